@@ -1,0 +1,3 @@
+import type { StoryWording } from "../text.js";
+
+export const floorPlan: StoryWording = { phases: {}, phrases: {}, labels: {}, errors: {} };
