@@ -1,20 +1,23 @@
 //! Bowyer-Watson: the Delaunay triangulation, one point at a time.
+//!
+//! Read `bowyer_watson.rs` first: it is the algorithm. It keeps its triangles in `mesh.rs` and
+//! asks its questions of `predicates.rs`. `order.rs` only makes it fast, and `finish.rs` takes
+//! the super triangle away.
+
+mod bowyer_watson;
+mod finish;
+mod mesh;
+mod order;
+mod predicates;
+mod radix;
+mod super_triangle;
+
+pub(crate) use radix::sort_by_high_half;
+pub use super_triangle::{CORNER_DIRECTIONS, SuperTriangle};
 
 use crate::error::Result;
 use crate::geometry::{Point, checked_points};
-
-/// The triangle that holds every point before the first is inserted.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SuperTriangle {
-    /// Corners infinitely far away, in [`CORNER_DIRECTIONS`]. Always right.
-    Infinite,
-    /// The tutorials' triangle, scaled by this factor. It can lose edges and whole points.
-    Finite(f64),
-}
-
-/// Where the infinite corners lie, each infinitely farther than the one before.
-pub const CORNER_DIRECTIONS: [Point; 3] =
-    [Point { x: -1.0, y: -1.0 }, Point { x: 1.0, y: -1.0 }, Point { x: 0.0, y: 1.0 }];
+use bowyer_watson::bowyer_watson;
 
 /// The order of insertion. It changes the speed, and never the result.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +36,7 @@ pub enum Event<'a> {
     Enclosed {
         /// The caller's index of each vertex.
         order: &'a [u32],
-        /// The corners, if they are finite.
+        /// The corners, if they are finite, in the order of [`CORNER_DIRECTIONS`].
         corners: Option<[Point; 3]>,
     },
     /// The next vertex is taken in hand.
@@ -78,17 +81,36 @@ pub(crate) struct Network {
 }
 
 /// The exact Delaunay triangulation of flat `x, y` coordinates.
+///
+/// Of equal points only the first is used. Points on one line give no triangles, and a hull that
+/// lists them from end to end. Expect time in proportion to the number of points.
+///
+/// ```
+/// let kite = dungeonscope::triangulate(&[0.0, 0.0, 0.0, 2.0, 1.0, 1.0, 3.0, 0.0])?;
+/// assert_eq!(kite.triangles.len(), 3 * 3);
+/// assert_eq!(kite.hull, [0, 1, 3]);
+/// # Ok::<(), dungeonscope::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// If there are too many coordinates, an odd number, or one that is neither 0 nor from 1e-50 to
+/// 1e50 in size.
 pub fn triangulate(coordinates: &[f64]) -> Result<Triangulation> {
-    checked_points("coordinates", coordinates)?;
-    todo!()
+    let points = checked_points("coordinates", coordinates)?;
+    let order = order::arrange(points, Order::Spatial);
+    let (mesh, _) = bowyer_watson(points, &order, SuperTriangle::Infinite, &mut |_| {});
+    Ok(finish::triangulation(mesh, points, &order))
 }
 
 /// Triangulates points that are already checked.
 pub(crate) fn network(
-    _points: &[Point],
-    _super_triangle: SuperTriangle,
-    _order: Order,
-    _observe: &mut impl FnMut(Event),
+    points: &[Point],
+    super_triangle: SuperTriangle,
+    order: Order,
+    observe: &mut impl FnMut(Event),
 ) -> Network {
-    todo!()
+    let order = order::arrange(points, order);
+    let (mesh, merged) = bowyer_watson(points, &order, super_triangle, observe);
+    finish::network(&mesh, &merged, &order, super_triangle)
 }
