@@ -10,7 +10,7 @@ declare module "*.css?text" {
 declare module "*.css" {}
 
 /** A WebAssembly module, gzipped and then written in base64. */
-declare module "*.wasm?packed" {
+declare module "*.wasm.gz" {
   const base64: string;
   export default base64;
 }

@@ -5,6 +5,7 @@ import { statSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
 
@@ -66,10 +67,18 @@ export function npm(...args) {
   return script?.endsWith("npm-cli.js") ? [process.execPath, [script, ...args]] : ["npm", args];
 }
 
+export function readArguments(options, allowPositionals = false) {
+  try {
+    return parseArgs({ options, allowPositionals });
+  } catch (error) {
+    throw new Failure(error.message);
+  }
+}
+
 /** Runs a script's job, and ends with one plain line if it fails. */
 export async function main(job) {
   try {
-    await job(process.argv.slice(2));
+    await job();
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     say(error.message);

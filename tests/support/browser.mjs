@@ -10,7 +10,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { join } from "node:path";
-import { after, afterEach, before } from "node:test";
+import { after, afterEach, before, beforeEach } from "node:test";
 import { chromium } from "playwright-core";
 import sirv from "sirv";
 import { findChromium } from "../../scripts/lib/chromium.mjs";
@@ -95,13 +95,17 @@ export async function startBrowser() {
   };
 }
 
-/** One browser for the calling test file. Pages are closed after each test unless kept. */
-export function useBrowser({ keepPages = false } = {}) {
+/** One browser for the calling test file. A page closes with the test that opened it. */
+export function useBrowser() {
   const browser = {};
+  const openBefore = [];
   before(async () => Object.assign(browser, await startBrowser()));
-  if (!keepPages) {
-    afterEach(() => Promise.all(browser.instance.contexts().map((context) => context.close())));
-  }
+  beforeEach(() => openBefore.push(browser.instance.contexts()));
+  afterEach(() => {
+    const kept = openBefore.pop();
+    const opened = browser.instance.contexts().filter((context) => !kept.includes(context));
+    return Promise.all(opened.map((context) => context.close()));
+  });
   after(() => browser.close());
   return browser;
 }

@@ -1,0 +1,74 @@
+// Turns www/ and the wasm builds into the files of dist/.
+
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { build } from "esbuild";
+import { Failure, root } from "./system.mjs";
+
+const BUNDLES = [
+  { entry: "index.ts", file: "index.js", format: "esm", wasm: "full" },
+  { entry: "element.ts", file: "element.js", format: "esm", wasm: "embed" },
+  { entry: "element.ts", file: "dungeonscope.js", format: "iife", wasm: "embed" },
+  { entry: "playground/main.ts", file: "site/playground.js", format: "iife", wasm: "full" },
+  { entry: "playground/worker.ts", file: "site/worker.js", format: "iife", wasm: "full" },
+  { entry: "embed-page.ts", file: "site/embed.js", format: "iife", wasm: "embed" },
+];
+
+const www = join(root, "www");
+const dist = join(root, "dist");
+const target = ["es2022", "chrome115", "firefox115", "safari16.4"];
+
+/** Makes `import text from "./x.css?text"` give the minified style sheet. */
+const cssAsText = {
+  name: "css-as-text",
+  setup(plugin) {
+    plugin.onResolve({ filter: /\.css\?text$/ }, ({ path, importer }) => ({
+      path: resolve(dirname(importer), path.replace(/\?text$/, "")),
+      suffix: "?text",
+    }));
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?text") return undefined;
+      const options = { entryPoints: [path], bundle: true, minify: true, write: false, target };
+      return { contents: (await build(options)).outputFiles[0].text.trim(), loader: "text" };
+    });
+  },
+};
+
+function bundle({ entry, file, format, wasm }, wasmFolders, minify) {
+  const classic = format === "iife";
+  return build({
+    absWorkingDir: root,
+    entryPoints: [join(www, entry)],
+    outfile: join(dist, file),
+    bundle: true,
+    format,
+    target,
+    minify: minify && classic,
+    alias: { "dungeonscope-wasm": wasmFolders[wasm] },
+    loader: { ".gz": "base64" },
+    plugins: [cssAsText],
+    // A browser reads a classic script in the page's encoding unless it starts with a byte-order
+    // mark. \u escapes are larger, and cannot be used in a regular expression or tagged template.
+    charset: "utf8",
+    banner: { js: classic ? "\uFEFF" : "" },
+    // Only the bindings' own loader uses import.meta, and it is left out of every bundle.
+    logOverride: { "empty-import-meta": "silent" },
+  });
+}
+
+/** `wasmFolders` has the folder of the `full` and of the `embed` build. */
+export async function bundleAll(wasmFolders, { minify }) {
+  mkdirSync(join(dist, "site"), { recursive: true });
+  const present = BUNDLES.filter(({ entry }) => existsSync(join(www, entry)));
+  try {
+    await Promise.all(present.map((each) => bundle(each, wasmFolders, minify)));
+  } catch (error) {
+    // esbuild has already printed each fault with its place.
+    throw error.errors ? new Failure("bundling failed") : error;
+  }
+  if (existsSync(join(dist, "dungeonscope.js")))
+    copyFileSync(join(dist, "dungeonscope.js"), join(dist, "site", "dungeonscope.js"));
+  for (const name of readdirSync(www).filter((name) => /\.(html|svg)$/.test(name))) {
+    copyFileSync(join(www, name), join(dist, "site", name));
+  }
+}
