@@ -1,132 +1,155 @@
 //! The algorithm. For each point: walk to the triangle that holds it, dig out every triangle
 //! whose circumcircle holds it, and join the point to the rim of that cavity.
 
-use super::mesh::{FIRST, Mesh, OUTSIDE, next, previous};
-use super::predicates::Vertices;
-use super::{Event, SuperTriangle};
+use std::hint::select_unpredictable;
+
+use super::Event;
+use super::mesh::{INSIDE, Mesh, OUTSIDE, next, previous, triangle_of};
+use super::vertices::Vertices;
 use crate::geometry::Point;
 
-/// Inserts `points` in `order`. Gives the mesh, corners included, and the vertices left out.
-pub fn bowyer_watson(
-    points: &[Point],
-    order: &[u32],
-    super_triangle: SuperTriangle,
-    observe: &mut impl FnMut(Event),
-) -> (Mesh, Vec<u32>) {
-    let count = order.len() as u32;
-    let corners = super_triangle.corners(points);
-    let vertices = Vertices::new(points, order, corners);
-    let mut mesh = Mesh::new(count);
-    let mut cavity = Cavity { spokes: vec![0; order.len() + 3], ..Cavity::default() };
+/// Inserts the points in turn. Gives the mesh, corners included, and the vertices left out.
+pub fn bowyer_watson(vertices: &Vertices, observe: &mut impl FnMut(Event)) -> (Mesh, Vec<u32>) {
+    let mut mesh = Mesh::new(vertices.point_count());
     let mut merged = Vec::new();
-    let mut newest = FIRST;
-    observe(Event::Enclosed { order, corners });
-
-    for vertex in 0..count {
+    let mut stack = Vec::new();
+    let mut start = INSIDE;
+    for vertex in 0..vertices.point_count() {
         observe(Event::Inserting(vertex));
         let p = vertices.position(vertex);
-        let edge = walk(&mesh, &vertices, 3 * newest, p, observe);
-        let holder = mesh.triangle_at(edge);
-        if let Some(equal) = holder.into_iter().find(|&other| vertices.position(other) == p) {
+        let holder = walk(&mesh, vertices, start, p, observe);
+        if let Some(equal) = holder.triangle.into_iter().find(|&v| vertices.position(v) == p) {
             observe(Event::Merged(equal));
             merged.push(vertex);
-            continue;
+        } else {
+            start = insert(&mut mesh, vertices, vertex, holder, &mut stack, observe);
+            observe(Event::Inserted);
         }
-        cavity.dig(&mesh, &vertices, edge, p, observe);
-        // A rim has two more edges than its cavity has triangles.
-        cavity.triangles.extend([newest + 1, newest + 2]);
-        newest += 2;
-        cavity.fill(&mut mesh, vertex, observe);
-        observe(Event::Inserted);
     }
-    mesh.truncate(newest + 1);
+    mesh.trim();
     (mesh, merged)
 }
 
-/// Crosses edges toward `p` until there is none to cross. Gives an edge of that last triangle.
+/// The triangle that holds a point, and its half-edge from the first vertex to the second.
+struct Holder {
+    triangle: [u32; 3],
+    edge: u32,
+}
+
+/// From the triangle of `edge`, crosses any edge that has `p` beyond it, until none has.
 fn walk(
     mesh: &Mesh,
     vertices: &Vertices,
     mut edge: u32,
     p: Point,
     observe: &mut impl FnMut(Event),
-) -> u32 {
-    let [a, b, c] = mesh.triangle_at(edge);
+) -> Holder {
+    let [mut a, mut b, c] = mesh.triangle_at(edge);
     if vertices.is_beyond(a, b, p) {
         observe(Event::Walked([a, b, c]));
-        edge = mesh.twin(edge);
+        (edge, a, b) = (mesh.twin(edge), b, a);
     }
     // From here on `p` is on the inner side of `edge`, so only the other two are in question.
     loop {
-        let [a, b, c] = mesh.triangle_at(edge);
+        let c = mesh.apex(edge);
+        let (across_bc, across_ca) = (mesh.twin(next(edge)), mesh.twin(previous(edge)));
         observe(Event::Walked([a, b, c]));
         if vertices.is_beyond(b, c, p) {
-            edge = mesh.twin(next(edge));
+            (edge, a) = (across_bc, c);
         } else if vertices.is_beyond(c, a, p) {
-            edge = mesh.twin(previous(edge));
+            (edge, b) = (across_ca, c);
         } else {
-            return edge;
+            return Holder { triangle: [a, b, c], edge };
         }
     }
 }
 
-/// The hole that one point makes. Its lists are kept from point to point, to save allocating.
-#[derive(Default)]
-struct Cavity {
-    /// The bad triangles. New ones take their places.
-    triangles: Vec<u32>,
-    /// Half-edges that face the cavity from a triangle not yet tested.
-    untested: Vec<u32>,
-    /// Half-edges that face the cavity from a good triangle.
-    rim: Vec<u32>,
-    /// For each vertex of the rim, the new half-edge that runs to it from the point.
-    spokes: Vec<u32>,
+/// One side of the cavity, as dug so far. It starts where the side before it ends.
+struct Side {
+    /// The vertex at which it ends.
+    to: u32,
+    /// The half-edge that faces it from the neighbouring triangle.
+    outer: u32,
+    /// Whether that neighbour's circumcircle holds the point.
+    bad: bool,
+    /// Free room in the mesh, for the triangle that this side will make.
+    room: u32,
 }
 
-impl Cavity {
-    /// Spreads from the triangle of `first`, which holds `p`, through all the bad triangles.
-    fn dig(
-        &mut self,
+impl Side {
+    /// Tests the neighbour now, not when its turn comes: the processor overlaps the waits.
+    #[inline(always)]
+    fn new(
         mesh: &Mesh,
         vertices: &Vertices,
-        first: u32,
         p: Point,
-        observe: &mut impl FnMut(Event),
-    ) {
-        observe(Event::Tested { triangle: mesh.triangle_at(first), bad: true });
-        self.rim.clear();
-        self.triangles.clear();
-        self.triangles.push(first / 3);
-        self.untested.extend([first, next(first), previous(first)].map(|edge| mesh.twin(edge)));
-        // A cavity has no vertex inside, so no bad triangle is reached twice.
-        while let Some(edge) = self.untested.pop() {
-            let triangle = mesh.triangle_at(edge);
-            let bad = vertices.circle_holds(triangle, p);
-            if edge / 3 != OUTSIDE {
-                observe(Event::Tested { triangle, bad });
-            }
-            if bad {
-                self.triangles.push(edge / 3);
-                self.untested.extend([mesh.twin(next(edge)), mesh.twin(previous(edge))]);
-            } else {
-                self.rim.push(edge);
-            }
-        }
+        ends: [u32; 2],
+        outer: u32,
+        room: u32,
+    ) -> Self {
+        let [from, to] = ends;
+        Self { to, outer, bad: vertices.circle_holds([to, from, mesh.apex(outer)], p), room }
     }
+}
 
-    /// Makes a triangle of `vertex` and each edge of the rim, then links those to each other.
-    fn fill(&mut self, mesh: &mut Mesh, vertex: u32, observe: &mut impl FnMut(Event)) {
-        for (&outer, &triangle) in self.rim.iter().zip(&self.triangles) {
-            let (from, to) = (mesh.start(next(outer)), mesh.start(outer));
-            observe(Event::Joined([from, to]));
-            let edge = 3 * triangle;
-            mesh.starts[edge as usize..][..3].copy_from_slice(&[from, to, vertex]);
-            mesh.link(edge, outer);
-            self.spokes[from as usize] = edge + 2;
+/// Goes once around the cavity, digging and filling. Gives the edge to start the next walk from.
+///
+/// The cavity starts as the holder. A side with a bad neighbour gives way to that neighbour's
+/// other two sides. A side with a good neighbour is on the rim, and is joined to the point.
+///
+/// ```text
+///          apex                     apex
+///         /    \                   /    \
+///        / bad  \                 /      \
+///     from------to     =>      from      to
+///         vertex                   vertex
+/// ```
+fn insert(
+    mesh: &mut Mesh,
+    vertices: &Vertices,
+    vertex: u32,
+    Holder { triangle: [a, b, c], edge }: Holder,
+    stack: &mut Vec<Side>,
+    observe: &mut impl FnMut(Event),
+) -> u32 {
+    let p = vertices.position(vertex);
+    observe(Event::Tested { triangle: [a, b, c], bad: true });
+    // New triangles take the bad ones' room. A rim has two more sides than there are of those.
+    let [first, second, third] = [triangle_of(edge), mesh.make_room(), mesh.make_room()];
+    stack.push(Side::new(mesh, vertices, p, [c, a], mesh.twin(previous(edge)), third));
+    stack.push(Side::new(mesh, vertices, p, [b, c], mesh.twin(next(edge)), second));
+    let mut side = Side::new(mesh, vertices, p, [a, b], mesh.twin(edge), first);
+
+    let mut from = a;
+    let mut last_spoke = previous(first);
+    let mut start = first;
+    let ahead = vertices.position(vertex + 1) - p;
+    loop {
+        let Side { to, outer, bad, room } = side;
+        let apex = mesh.apex(outer);
+        if triangle_of(outer) != OUTSIDE {
+            observe(Event::Tested { triangle: [to, from, apex], bad });
         }
-        for &triangle in &self.triangles {
-            let inward = 3 * triangle + 1;
-            mesh.link(inward, self.spokes[mesh.start(inward) as usize]);
+        if bad {
+            // A cavity has no vertex inside, so no bad triangle is reached twice.
+            let (near, far) = (mesh.twin(next(outer)), mesh.twin(previous(outer)));
+            stack.push(Side::new(mesh, vertices, p, [apex, to], far, triangle_of(outer)));
+            side = Side::new(mesh, vertices, p, [from, apex], near, room);
+            continue;
         }
+        observe(Event::Joined([from, to]));
+        let [rim, inward, outward] = mesh.set_triangle(room, [from, to, vertex]);
+        mesh.link(rim, outer);
+        mesh.link(outward, last_spoke);
+        last_spoke = inward;
+
+        // The next walk is shortest from the new triangle that faces the next point.
+        let turn = |end: u32| (vertices.position(end) - p).cross(ahead);
+        start = select_unpredictable((turn(from) <= 0.0) & (turn(to) > 0.0), rim, start);
+
+        let Some(following) = stack.pop() else { break };
+        (from, side) = (to, following);
     }
+    mesh.link(previous(first), last_spoke);
+    start
 }

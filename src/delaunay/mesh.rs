@@ -1,63 +1,86 @@
 //! Which triangle touches which. No coordinates are needed here.
 //!
-//! Triangle `t` owns the half-edges `3t`, `3t + 1` and `3t + 2`. Each runs from its vertex to the
-//! next one's, and has a twin that runs the other way in the neighbouring triangle.
+//! A triangle is three half-edges in a row, and goes by the number of the first. Each half-edge
+//! has an apex, the vertex opposite it, and a twin that runs the other way in the neighbour.
 //!
 //! ```text
-//!                 b
-//!               / ^| \
-//!      next(e) /  ||  \          starts[e] = a
-//!             c  e||f  d         starts[f] = b
-//!  previous(e) \  ||  /          twins[e]  = f
-//!               \ |v /
-//!                 a
+//!                  b
+//!                / ^| \
+//!       next(e) /  ||  \          apex(e) = c
+//!              c  e||f  d         twin(e) = f
+//!   previous(e) \  ||  /          apex(f) = d
+//!                \ |v /
+//!                  a
 //! ```
 
 /// The back of the super triangle. With it every edge has a twin, and no loop checks for a border.
 pub const OUTSIDE: u32 = 0;
 
-/// The super triangle, until the first point replaces it.
-pub const FIRST: u32 = 1;
+/// The front of the super triangle, until the first point replaces it.
+pub const INSIDE: u32 = 3;
 
 pub struct Mesh {
-    /// The vertex at which each half-edge starts.
-    pub starts: Vec<u32>,
+    /// The vertex opposite each half-edge.
+    pub apexes: Vec<u32>,
     /// The twin of each half-edge.
     pub twins: Vec<u32>,
+    /// How many half-edges are in use.
+    used: u32,
+}
+
+/// The triangle that owns `edge`.
+pub fn triangle_of(edge: u32) -> u32 {
+    edge - edge % 3
 }
 
 /// The half-edge that follows `edge` around its triangle.
 pub fn next(edge: u32) -> u32 {
-    if edge % 3 == 2 { edge - 2 } else { edge + 1 }
+    // A table in bits, since an `if` would be guessed wrong one time in three.
+    triangle_of(edge) + (0b00_10_01 >> (2 * (edge % 3)) & 3)
 }
 
 /// The half-edge that `edge` follows.
 pub fn previous(edge: u32) -> u32 {
-    if edge.is_multiple_of(3) { edge + 2 } else { edge - 1 }
+    triangle_of(edge) + (0b01_00_10 >> (2 * (edge % 3)) & 3)
 }
 
 impl Mesh {
-    /// The two faces of the super triangle, with room for `count` points inside.
+    /// The two faces of the super triangle, with space for `count` points inside.
     pub fn new(count: u32) -> Self {
         let [a, b, c] = [count, count + 1, count + 2];
         let edge_count = 6 * (count as usize + 1);
-        let mut mesh = Self { starts: vec![0; edge_count], twins: vec![0; edge_count] };
-        mesh.starts[..6].copy_from_slice(&[a, b, c, a, c, b]);
-        mesh.twins[..6].copy_from_slice(&[5, 4, 3, 2, 1, 0]);
+        let mut mesh = Self { apexes: vec![0; edge_count], twins: vec![0; edge_count], used: 6 };
+        let [ab, bc, ca] = mesh.set_triangle(OUTSIDE, [a, b, c]);
+        let [ac, cb, ba] = mesh.set_triangle(INSIDE, [a, c, b]);
+        for (edge, twin) in [(ab, ba), (bc, cb), (ca, ac)] {
+            mesh.link(edge, twin);
+        }
         mesh
     }
 
-    pub fn start(&self, edge: u32) -> u32 {
-        self.starts[edge as usize]
+    pub fn apex(&self, edge: u32) -> u32 {
+        self.apexes[edge as usize]
     }
 
     pub fn twin(&self, edge: u32) -> u32 {
         self.twins[edge as usize]
     }
 
-    /// The vertices of the triangle that owns `edge`: its start, its end, and the one opposite.
+    /// The start, the end and the apex of `edge`.
     pub fn triangle_at(&self, edge: u32) -> [u32; 3] {
-        [self.start(edge), self.start(next(edge)), self.start(previous(edge))]
+        [self.apex(next(edge)), self.apex(previous(edge)), self.apex(edge)]
+    }
+
+    /// Room for one more triangle.
+    pub fn make_room(&mut self) -> u32 {
+        self.used += 3;
+        self.used - 3
+    }
+
+    /// Puts a triangle in `room`. Gives its half-edges from `a`, from `b` and from `c`.
+    pub fn set_triangle(&mut self, room: u32, [a, b, c]: [u32; 3]) -> [u32; 3] {
+        self.apexes[room as usize..][..3].copy_from_slice(&[c, a, b]);
+        [room, room + 1, room + 2]
     }
 
     /// Makes twins of two half-edges.
@@ -66,9 +89,9 @@ impl Mesh {
         self.twins[twin as usize] = edge;
     }
 
-    /// Forgets all but the first `count` triangles.
-    pub fn truncate(&mut self, count: u32) {
-        self.starts.truncate(3 * count as usize);
-        self.twins.truncate(3 * count as usize);
+    /// Drops the space that merged points did not need.
+    pub fn trim(&mut self) {
+        self.apexes.truncate(self.used as usize);
+        self.twins.truncate(self.used as usize);
     }
 }

@@ -4,6 +4,7 @@
 //! grows from one side has long thin triangles, and large cavities. So the points come in random
 //! rounds, each larger than the last, and each round follows the curve.
 
+use super::hilbert::hilbert_place;
 use super::{Order, sort_by_high_half};
 use crate::geometry::{Point, Rect};
 
@@ -16,15 +17,23 @@ pub fn arrange(points: &[Point], order: Order) -> Vec<u32> {
     indices
 }
 
+/// A copy in this order, with space for the corners. It keeps neighbours close in memory too.
+pub fn gather(points: &[Point], order: &[u32]) -> Vec<Point> {
+    let mut copy = Vec::with_capacity(order.len() + 3);
+    copy.extend(order.iter().map(|&index| points[index as usize]));
+    copy
+}
+
 /// More points than this in one cell of the curve are sorted again, on a curve of their own.
 const CROWD: usize = 24;
 
+/// With `in_rounds`, `indices` are all the points as given; without, one crowd of them.
 fn sort_along_curve(points: &[Point], indices: &mut [u32], in_rounds: bool) {
     let own: Vec<Point>;
     let selected = if in_rounds {
         points
     } else {
-        own = indices.iter().map(|&index| points[index as usize]).collect();
+        own = gather(points, indices);
         &own
     };
     let bounds = Rect::around(selected);
@@ -32,7 +41,8 @@ fn sort_along_curve(points: &[Point], indices: &mut [u32], in_rounds: bool) {
     if extent == 0.0 {
         return;
     }
-    let levels = if selected.len() < 4096 { 6 } else { 12 };
+    // A few cells for each point are enough, and a shorter key sorts sooner.
+    let levels = if selected.len() < 20_000 { 8 } else { 12 };
     let scale = (f64::from(1 << levels) - 0.5) / extent;
     let key = |p: Point| {
         let cell = (p - bounds.min) * scale;
@@ -60,17 +70,4 @@ fn round_of(p: Point) -> u32 {
     // Adding 0 turns -0 into 0.
     let hash = mix(mix(mix((p.x + 0.0).to_bits()) ^ (p.y + 0.0).to_bits()));
     7 - (hash.leading_zeros() / 3).min(7)
-}
-
-/// How far along a Hilbert curve through 2^levels by 2^levels cells the cell `x`, `y` is.
-fn hilbert_place(mut x: u32, mut y: u32, levels: u32) -> u32 {
-    let mut place = 0;
-    for level in (0..levels).rev() {
-        let (right, down) = (x >> level & 1, y >> level & 1);
-        place = place << 2 | (3 * right) ^ down;
-        if down == 0 {
-            (x, y) = if right == 1 { (!y, !x) } else { (y, x) };
-        }
-    }
-    place
 }

@@ -4,9 +4,14 @@
 pub fn sort_by_high_half(items: &mut Vec<u64>) {
     let mut sorted = vec![0; items.len()];
     let used = items.iter().fold(0, |bits, item| bits | item);
-    for shift in (32..64 - used.leading_zeros()).step_by(8) {
-        let digit = |item: u64| usize::from((item >> shift) as u8);
-        let mut places = [0_u32; 256];
+    let key_bits = 32_u32.saturating_sub(used.leading_zeros());
+    // As few passes as a small table of places allows.
+    let passes = key_bits.div_ceil(11);
+    for pass in 0..passes {
+        let digit_bits = key_bits.div_ceil(passes);
+        let mut places = vec![0_u32; 1 << digit_bits];
+        let digit =
+            |item: u64| (item >> (32 + pass * digit_bits)) as usize & ((1 << digit_bits) - 1);
         for &item in items.iter() {
             places[digit(item)] += 1;
         }
