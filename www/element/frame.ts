@@ -1,0 +1,83 @@
+/** Lays the picture and its panels out. */
+
+import { html, nothing, type TemplateResult } from "lit";
+import { words } from "../locales/player.js";
+import { readPanels } from "./attributes.js";
+import type { Status } from "./loader.js";
+import { controls } from "./panels/controls.js";
+import { header } from "./panels/header.js";
+import { legend } from "./panels/legend.js";
+import { notice } from "./panels/notice.js";
+import { Side } from "./panels/side.js";
+import type { Player } from "./player.js";
+import { isDark } from "./surroundings.js";
+import type { Toolbox } from "./tools/toolbox.js";
+
+export class Frame {
+  readonly #player: Player;
+  readonly #toolbox: Toolbox;
+  readonly #side: Side;
+
+  constructor(player: Player, toolbox: Toolbox) {
+    this.#player = player;
+    this.#toolbox = toolbox;
+    this.#side = new Side(player);
+    const { canvas } = player.surface;
+    canvas.tabIndex = 0;
+    // Screen readers pass the arrow keys on to an application.
+    canvas.setAttribute("role", "application");
+  }
+
+  /** For screen readers: each caption while stepping, but only each phase while playing. */
+  get #announcement(): string {
+    const { playback, tool, phases, caption } = this.#player;
+    if (playback.playing)
+      return playback.loop ? "" : (phases.find(({ end }) => playback.step <= end)?.name ?? "");
+    return (playback.moved && !this.#player.scrubbing) || tool ? caption : "";
+  }
+
+  render(status: Status | undefined): TemplateResult {
+    const player = this.#player;
+    const { host, tool, language, run, surface } = player;
+    const { predict, lent } = this.#toolbox;
+    const panels = readPanels(host.getAttribute("panels"));
+    // A question needs its words and its buttons, and a map with no steps must say why.
+    const interactive = host.hasAttribute("predict") || panels.has("tools") || tool !== undefined;
+    const withCaption = panels.has("caption") || interactive || run?.stepCount === 1;
+    const withControls = panels.has("controls");
+    const tools = panels.has("tools") && !lent ? this.#toolbox.render() : nothing;
+    const score = predict.active ? predict.score(language) : undefined;
+    const classes = `frame ${isDark(host) ? "dark" : ""} ${lent ? "lent" : ""} ${run ? "" : "blank"}`;
+    surface.canvas.setAttribute("aria-label", words.picture[language]);
+
+    if (status?.kind === "unavailable") {
+      return html`<div class="${classes} fallback" lang=${language}>${notice(player, status)}<slot></slot></div>`;
+    }
+    return html`<div class=${classes} lang=${language}>
+      <div class="stage">
+        ${withControls || panels.has("tools") ? header(player, withControls, tools) : nothing}
+        <div class="picture">${surface.canvas}${notice(player, status)}</div>
+        ${panels.has("legend") && !lent ? html`<div class="legend">${legend(player)}</div>` : nothing}
+      </div>
+      ${withCaption ? html`<p class="caption" tabindex="0"><span>${player.caption}</span></p>` : nothing}
+      ${
+        withControls || interactive
+          ? html`<div class="deck">
+            <div class="controls ${tool ? "unseen" : ""}" ?inert=${!run}>${controls(player, score)}</div>
+            ${tool ? html`<div class="bar">${tool.bar?.(language)}</div>` : nothing}
+          </div>`
+          : nothing
+      }
+      ${this.#side.render(panels, tool !== undefined)}
+      <div class="spoken" aria-live="polite" aria-atomic="true">${this.#announcement}</div>
+      ${player.probe}
+    </div>`;
+  }
+
+  /** Called after each render. */
+  follow(root: ParentNode): void {
+    this.#side.follow(root);
+    const aimed = root.querySelector<HTMLElement>(".choice.aimed:not(:hover)");
+    aimed?.parentElement?.scrollTo({ left: aimed.offsetLeft - aimed.offsetWidth });
+  }
+}

@@ -1,0 +1,98 @@
+/** What the editing tools share: a still view of the finished map, one attribute to write, and undo. */
+
+import { html, nothing } from "lit";
+import type { Bounds, View } from "../../engine/run.js";
+import { words } from "../../locales/player.js";
+import type { Language } from "../../locales/text.js";
+import type { EditDetail } from "../api.js";
+import { fit } from "../camera.js";
+import { iconButton, icons, textButton } from "../icons.js";
+import { keyOf } from "../keys.js";
+import type { Player } from "../player.js";
+import type { Tool } from "../tool.js";
+
+export abstract class Editor implements Tool {
+  protected readonly player: Player;
+  readonly #attribute: string;
+  /** The attribute's earlier values. */
+  #history: (string | null)[] = [];
+  #written: string | null;
+  /** Whether the next write joins the last in one step of undo, as the moves of a drag do. */
+  #joins = false;
+  #bounds?: Bounds;
+
+  constructor(player: Player, attribute: string) {
+    this.player = player;
+    this.#attribute = attribute;
+    this.#written = player.host.getAttribute(attribute);
+    player.visit(player.playback.last, false);
+  }
+
+  view({ width, height }: View): View {
+    this.#bounds ??= this.bounds();
+    return fit(this.#bounds, width, height);
+  }
+
+  bar(language: Language): unknown {
+    return html`${this.buttons(language)}
+      ${iconButton(icons.undo, words.undo[language], () => this.#undo(), {
+        key: "Ctrl Z",
+        disabled: this.#history.length === 0,
+      })}
+      ${textButton(words.done[language], () => this.player.use(undefined), "primary")}`;
+  }
+
+  key(event: KeyboardEvent): boolean {
+    if (!event.ctrlKey && !event.metaKey) return this.plainKey(event);
+    if (keyOf(event) !== "z" || event.shiftKey) return false;
+    this.#undo();
+    return true;
+  }
+
+  runChanged(): void {
+    const value = this.player.host.getAttribute(this.#attribute);
+    if (value === this.#written && this.#history.length > 0) return;
+    // The page gave other input, which may lie anywhere; undo must not bring back the old.
+    if (value !== this.#written) this.#bounds = undefined;
+    this.#written = value;
+    this.#history = [];
+  }
+
+  /** What the view holds for as long as the tool is out. */
+  protected bounds(): Bounds {
+    return this.player.bounds;
+  }
+
+  protected buttons(_language: Language): unknown {
+    return nothing;
+  }
+
+  protected abstract plainKey(event: KeyboardEvent): boolean;
+
+  /** Until `finish`, writes make one step of undo. */
+  protected write(value: string): void {
+    if (value === this.#written) return;
+    if (!this.#joins) this.#history.push(this.#written);
+    this.#joins = true;
+    this.#set(value);
+  }
+
+  protected finish(): void {
+    this.#joins = false;
+  }
+
+  #undo(): void {
+    const value = this.#history.pop();
+    this.finish();
+    if (value !== undefined) this.#set(value);
+  }
+
+  #set(value: string | null): void {
+    const attribute = this.#attribute;
+    this.#written = value;
+    if (value === null) this.player.host.removeAttribute(attribute);
+    else this.player.host.setAttribute(attribute, value);
+    this.player.refresh();
+    this.player.emit("edit", { attribute, value } satisfies EditDetail);
+  }
+}
