@@ -1,5 +1,6 @@
 import { setUpPackages } from "./packages.mjs";
 import { say } from "./system.mjs";
+import { writeTypes } from "./types.mjs";
 
 /** Sets up and writes dist/. A quick build has one unoptimized wasm and no types. */
 export async function build({ quick = false, types = !quick } = {}) {
@@ -12,4 +13,8 @@ export async function build({ quick = false, types = !quick } = {}) {
   const embed = quick ? full : await buildWasm("embed");
   say("bundling into dist/");
   await bundleAll({ full, embed }, { minify: !quick });
+  if (types) {
+    say("writing the types");
+    await writeTypes();
+  }
 }

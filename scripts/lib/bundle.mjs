@@ -7,7 +7,7 @@ import { Failure, root } from "./system.mjs";
 
 const BUNDLES = [
   { entry: "index.ts", file: "index.js", format: "esm", wasm: "full" },
-  { entry: "element.ts", file: "element.js", format: "esm", wasm: "embed" },
+  { entry: "element.ts", file: "element.js", format: "esm", wasm: "embed", pageOnly: true },
   { entry: "element.ts", file: "dungeonscope.js", format: "iife", wasm: "embed" },
   { entry: "playground/main.ts", file: "site/playground.js", format: "iife", wasm: "full" },
   { entry: "playground/worker.ts", file: "site/worker.js", format: "iife", wasm: "full" },
@@ -34,11 +34,17 @@ const cssAsText = {
   },
 };
 
-function bundle({ entry, file, format, wasm }, wasmFolders, minify) {
+/** An entry that does nothing on a server, where Lit would throw. esbuild defers what is required. */
+const onPagesOnly = (entry) => ({
+  contents: `if (globalThis.document && globalThis.customElements) require("./${entry}"); export {};`,
+  resolveDir: www,
+});
+
+function bundle({ entry, file, format, wasm, pageOnly }, wasmFolders, minify) {
   const classic = format === "iife";
   return build({
     absWorkingDir: root,
-    entryPoints: [join(www, entry)],
+    ...(pageOnly ? { stdin: onPagesOnly(entry) } : { entryPoints: [join(www, entry)] }),
     outfile: join(dist, file),
     bundle: true,
     format,

@@ -1,6 +1,6 @@
 // Which of a header's cells, or of an object's keys, name x and y.
 
-import { causes, fault, type Place } from "./faults";
+import { causes, fault, type Place } from "./faults.js";
 
 const X_WORDS = ["x", "lon", "lng", "longitude", "경도"];
 const Y_WORDS = ["y", "lat", "latitude", "위도"];

@@ -1,6 +1,6 @@
-import { causes, fault, type Place } from "./faults";
-import { MAX_POINTS } from "./limits";
-import { type Mark, readNumber } from "./numbers";
+import { causes, fault, type Place } from "./faults.js";
+import { MAX_POINTS } from "./limits.js";
+import { type Mark, readNumber } from "./numbers.js";
 
 export type Cell = string | number | undefined;
 

@@ -1,10 +1,10 @@
 // Points in JSON or JSON Lines.
 
 import { type JSONPath, parse, visit } from "jsonc-parser";
-import { findAxes } from "./axes";
-import { type Cell, Collector } from "./collector";
-import { causes, fault, type Place } from "./faults";
-import { lineAt, lines } from "./lines";
+import { findAxes } from "./axes.js";
+import { type Cell, Collector } from "./collector.js";
+import { causes, fault, type Place } from "./faults.js";
+import { lineAt, lines } from "./lines.js";
 
 type Fields = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import { causes, fault } from "./faults";
+import { causes, fault } from "./faults.js";
 
 export const MAX_POINTS = 4_000_000;
 export const MAX_CHARACTERS = 200_000_000;

@@ -1,9 +1,9 @@
 // Points among other words, as engines log them: "(1.5, 2.0)", "[1.5, 2.0]" or "X=1.5 Y=2.0".
 
-import { Collector } from "./collector";
-import { causes, fault } from "./faults";
-import { COMMENT, type Line, lines } from "./lines";
-import { isValue } from "./numbers";
+import { Collector } from "./collector.js";
+import { causes, fault } from "./faults.js";
+import { COMMENT, type Line, lines } from "./lines.js";
+import { isValue } from "./numbers.js";
 
 interface Found {
   /** Where it starts and ends in its line. */

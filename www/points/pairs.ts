@@ -1,16 +1,15 @@
 // The form of the element's `points` attribute: "x,y x,y ...".
 
-import { Collector } from "./collector";
-import { causes, fault } from "./faults";
-import { type Line, lines } from "./lines";
-import { isValue } from "./numbers";
-
-const isPair = (word: string) => word.split(",").length === 2 && word.split(",").every(isValue);
+import { Collector } from "./collector.js";
+import { causes, fault } from "./faults.js";
+import { type Line, lines } from "./lines.js";
+import { isValue } from "./numbers.js";
 
 /** Whether a line starts with two pairs. With a tab between them they are cells of a table. */
 export function startsWithPairs(text: string): boolean {
-  const words = text.trim().split(/ +/, 2);
-  return words.length === 2 && words.every(isPair);
+  const cells = /^([^\s,]+),([^\s,]+) +([^\s,]+),([^\s,]+)(?= |$)/.exec(text.trim())?.slice(1);
+  // One of the four may be spoilt, which is then reported.
+  return (cells ?? []).filter(isValue).length >= 3;
 }
 
 /** Returns nothing for numbers with decimal commas, which some whole number gives away. */

@@ -1,16 +1,16 @@
 // Decides which kind of text it has been given, and hands it to the reader of that kind.
 
-import { causes, fault } from "./faults";
-import { readJson } from "./json";
-import { checkSize } from "./limits";
-import { lines } from "./lines";
-import { hasLoggedPoint, readLog } from "./log";
-import { readPairs, startsWithPairs } from "./pairs";
-import { separatorOfBareHeader, separatorOfHeader, separatorOfNumbers } from "./rows";
-import { readWithHeader, readWithoutHeader } from "./table";
+import { causes, fault } from "./faults.js";
+import { readJson } from "./json.js";
+import { checkSize } from "./limits.js";
+import { lines } from "./lines.js";
+import { hasLoggedPoint, readLog } from "./log.js";
+import { readPairs, startsWithPairs } from "./pairs.js";
+import { separatorOfBareHeader, separatorOfHeader, separatorOfNumbers } from "./rows.js";
+import { readWithHeader, readWithoutHeader } from "./table.js";
 
-export type { PointsError } from "./faults";
-export { MAX_CHARACTERS, MAX_POINTS } from "./limits";
+export type { PointsError } from "./faults.js";
+export { MAX_CHARACTERS, MAX_POINTS } from "./limits.js";
 
 const SAMPLE_LINES = 100;
 const SAMPLE_WIDTH = 10_000;

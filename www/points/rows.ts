@@ -1,10 +1,10 @@
 // Splits a table into rows of cells, and finds out what separates them.
 
 import Papa from "papaparse";
-import { axisCandidates } from "./axes";
-import { causes, fault } from "./faults";
-import { COMMENT, lines } from "./lines";
-import { isNumber, isValue } from "./numbers";
+import { axisCandidates } from "./axes.js";
+import { causes, fault } from "./faults.js";
+import { COMMENT, lines } from "./lines.js";
+import { isNumber, isValue } from "./numbers.js";
 
 /** The likelier first. A comma comes late because it may be a decimal mark; " " is any spaces. */
 const SEPARATORS = ["\t", ";", "|", ",", " "] as const;

@@ -1,11 +1,11 @@
 // Points in the rows of a table, with or without a header.
 
-import { findAxes } from "./axes";
-import { Collector } from "./collector";
-import { causes, fault } from "./faults";
-import { COMMENT } from "./lines";
-import { isNumber, isValue } from "./numbers";
-import { forEachRow, headerNames, type Separator } from "./rows";
+import { findAxes } from "./axes.js";
+import { Collector } from "./collector.js";
+import { causes, fault } from "./faults.js";
+import { COMMENT } from "./lines.js";
+import { isNumber, isValue } from "./numbers.js";
+import { forEachRow, headerNames, type Separator } from "./rows.js";
 
 const SUMMARY = /^\s*((grand |sub)?totals?|sum|average|mean|합계|총계|소계|평균):?\s*$/i;
 const UNIT = /^\s*[([]?(-|[mck]?m|px|pixels?|tiles?|units?|deg|°|ft|in)[)\]]?\s*$/i;
@@ -57,9 +57,7 @@ export function readWithHeader(text: string, separator: Separator): Float64Array
 }
 
 /** Whether a row above the first point is a damaged point, which must not pass for a title. */
-function isDamagedPoint(cells: string[], separator: Separator): boolean {
-  // "Level 3" is a title.
-  if (separator === " ") return isValue(cells[0] ?? "") && cells.length <= 3;
+function isDamagedPoint(cells: string[]): boolean {
   return cells.some(isValue) || cells.filter((cell) => /^\s*[-+]?\.?\d/.test(cell)).length >= 2;
 }
 
@@ -75,7 +73,7 @@ export function readWithoutHeader(text: string, separator: Separator): Float64Ar
       // Words between the numbers mean that the row was not split as its writer meant.
       const between = cells.slice(found[0], found.at(-1));
       if (found.length < 2 || between.some((cell) => /\S/.test(cell) && !isValue(cell))) {
-        if (!isDamagedPoint(cells, separator)) return;
+        if (!isDamagedPoint(cells)) return;
         throw fault(causes.notPoint(cells.join(separator)), line);
       }
       columns = found;
