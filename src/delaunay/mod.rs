@@ -20,8 +20,9 @@ pub(crate) use radix::sort_by_high_half;
 pub use super_triangle::{CORNER_DIRECTIONS, SuperTriangle};
 
 use crate::error::Result;
-use crate::geometry::{Point, checked_points};
+use crate::geometry::{Point, check_point_count, checked_points};
 use bowyer_watson::bowyer_watson;
+use order::Lineup;
 use vertices::Vertices;
 
 /// The order of insertion. It changes the speed, and never the result.
@@ -102,11 +103,22 @@ pub(crate) struct Network {
 /// If there are too many coordinates, an odd number, or one that is neither 0 nor from 1e-50 to
 /// 1e50 in size.
 pub fn triangulate(coordinates: &[f64]) -> Result<Triangulation> {
-    let points = checked_points("coordinates", coordinates)?;
-    let order = order::arrange(points, Order::Spatial);
-    let vertices = Vertices::new(order::gather(points, &order), None);
+    triangulate_from(coordinates.len(), || coordinates)
+}
+
+/// [`triangulate`] for `count` coordinates that must first be copied, as JavaScript's must.
+///
+/// The copy is made after all that outlives it, so that the mesh can reuse its memory.
+pub(crate) fn triangulate_from<Coordinates: AsRef<[f64]>>(
+    count: usize,
+    fetch: impl FnOnce() -> Coordinates,
+) -> Result<Triangulation> {
+    check_point_count("coordinates", count)?;
+    let mut lineup = Lineup::new(count / 2);
+    lineup.arrange(checked_points("coordinates", fetch().as_ref())?, Order::Spatial);
+    let vertices = Vertices::new(lineup.positions, None);
     let (mesh, _) = bowyer_watson(&vertices, &mut |_| {});
-    Ok(finish::triangulation(mesh, &vertices, &order))
+    Ok(finish::triangulation(mesh, &vertices, &lineup.order))
 }
 
 /// Triangulates points that are already checked.
@@ -116,10 +128,10 @@ pub(crate) fn network(
     order: Order,
     observe: &mut impl FnMut(Event),
 ) -> Network {
-    let order = order::arrange(points, order);
+    let mut lineup = Lineup::new(points.len());
+    lineup.arrange(points, order);
     let corners = super_triangle.corners(points);
-    observe(Event::Enclosed { order: &order, corners });
-    let vertices = Vertices::new(order::gather(points, &order), corners);
-    let (mesh, merged) = bowyer_watson(&vertices, observe);
-    finish::network(&mesh, &merged, &order, super_triangle)
+    observe(Event::Enclosed { order: &lineup.order, corners });
+    let (mesh, merged) = bowyer_watson(&Vertices::new(lineup.positions, corners), observe);
+    finish::network(&mesh, &merged, &lineup.order, super_triangle)
 }

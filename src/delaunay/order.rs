@@ -8,34 +8,33 @@ use super::hilbert::hilbert_place;
 use super::{Order, sort_by_high_half};
 use crate::geometry::{Point, Rect};
 
-/// The caller's index of each vertex. Equal points keep the caller's order.
-pub fn arrange(points: &[Point], order: Order) -> Vec<u32> {
-    let mut indices: Vec<u32> = (0..points.len() as u32).collect();
-    if order == Order::Spatial {
-        sort_along_curve(points, &mut indices, true);
-    }
-    indices
+/// The points in their order of insertion. Equal points keep the caller's order.
+pub struct Lineup {
+    /// The caller's index of each vertex.
+    pub order: Vec<u32>,
+    /// A copy in that order, which keeps neighbours close in memory too.
+    pub positions: Vec<Point>,
 }
 
-/// A copy in this order, with space for the corners. It keeps neighbours close in memory too.
-pub fn gather(points: &[Point], order: &[u32]) -> Vec<Point> {
-    let mut copy = Vec::with_capacity(order.len() + 3);
-    copy.extend(order.iter().map(|&index| points[index as usize]));
-    copy
+impl Lineup {
+    /// Space for `count` points and the three corners.
+    pub fn new(count: usize) -> Self {
+        Self { order: (0..count as u32).collect(), positions: Vec::with_capacity(count + 3) }
+    }
+
+    pub fn arrange(&mut self, points: &[Point], order: Order) {
+        if order == Order::Spatial {
+            sort_along_curve(points, points, &mut self.order, true);
+        }
+        self.positions.extend(self.order.iter().map(|&index| points[index as usize]));
+    }
 }
 
 /// More points than this in one cell of the curve are sorted again, on a curve of their own.
 const CROWD: usize = 24;
 
-/// With `in_rounds`, `indices` are all the points as given; without, one crowd of them.
-fn sort_along_curve(points: &[Point], indices: &mut [u32], in_rounds: bool) {
-    let own: Vec<Point>;
-    let selected = if in_rounds {
-        points
-    } else {
-        own = gather(points, indices);
-        &own
-    };
+/// Sorts `indices`, which pick `selected` from `points`.
+fn sort_along_curve(points: &[Point], selected: &[Point], indices: &mut [u32], in_rounds: bool) {
     let bounds = Rect::around(selected);
     let extent = bounds.size().x.max(bounds.size().y);
     if extent == 0.0 {
@@ -58,7 +57,9 @@ fn sort_along_curve(points: &[Point], indices: &mut [u32], in_rounds: bool) {
     let mut start = 0;
     for cell in items.chunk_by(|a, b| a >> 32 == b >> 32) {
         if cell.len() > CROWD {
-            sort_along_curve(points, &mut indices[start..][..cell.len()], false);
+            let crowd = &mut indices[start..][..cell.len()];
+            let selected: Vec<Point> = crowd.iter().map(|&index| points[index as usize]).collect();
+            sort_along_curve(points, &selected, crowd, false);
         }
         start += cell.len();
     }
