@@ -1,0 +1,3 @@
+//! Maps and pictures as files.
+
+pub mod svg;

@@ -1,0 +1,18 @@
+use super::Effort;
+use crate::error::Result;
+use crate::dungeon::{self, Dungeon, DungeonOptions};
+use crate::timeline::{Recorder, Timeline};
+
+pub fn effort(_options: &DungeonOptions) -> Effort {
+    Effort { recordable: true, slow: false }
+}
+
+pub fn record(options: &DungeonOptions) -> Result<(Dungeon, Timeline)> {
+    let map = dungeon::generate(options, &mut |_| {})?;
+    let timeline = finished(&map);
+    Ok((map, timeline))
+}
+
+pub fn finished(_map: &Dungeon) -> Timeline {
+    Recorder::default().finish()
+}

@@ -1,0 +1,18 @@
+use super::Effort;
+use crate::error::Result;
+use crate::node_map::{self, NodeMap, NodeMapOptions};
+use crate::timeline::{Recorder, Timeline};
+
+pub fn effort(_options: &NodeMapOptions) -> Effort {
+    Effort { recordable: true, slow: false }
+}
+
+pub fn record(options: &NodeMapOptions) -> Result<(NodeMap, Timeline)> {
+    let map = node_map::generate(options, &mut |_| {})?;
+    let timeline = finished(&map);
+    Ok((map, timeline))
+}
+
+pub fn finished(_map: &NodeMap) -> Timeline {
+    Recorder::default().finish()
+}
