@@ -74,12 +74,21 @@ pub enum Event<'a> {
     Placed(&'a [Point]),
     Triangulating(delaunay::Event<'a>),
     /// The corners are gone, and this is what is left.
-    Triangulated { triangles: &'a [[u32; 3]], edges: &'a [[u32; 2]] },
+    Triangulated {
+        triangles: &'a [[u32; 3]],
+        edges: &'a [[u32; 2]],
+    },
     Pruning(spanning_tree::Event<'a>),
     /// The tree stands, and each spare edge is about to get a roll against `chance`.
-    Pruned { chance: f64 },
+    Pruned {
+        chance: f64,
+    },
     /// The next spare edge stays if `roll` is below the chance.
-    Rolled { edge: [u32; 2], roll: f64, kept: bool },
+    Rolled {
+        edge: [u32; 2],
+        roll: f64,
+        kept: bool,
+    },
 }
 
 /// Links points by a minimum spanning tree and a few loops, all from their Delaunay triangulation.
@@ -100,7 +109,8 @@ pub fn generate_graph(options: &GraphOptions) -> Result<Graph> {
 /// [`generate_graph`], reporting each step.
 pub fn generate(options: &GraphOptions, observe: &mut impl FnMut(Event)) -> Result<Graph> {
     check(options)?;
-    let coordinates = options.points.clone().unwrap_or_else(|| scatter(options.seed, options.count));
+    let coordinates =
+        options.points.clone().unwrap_or_else(|| scatter(options.seed, options.count));
     let points: &[Point] = bytemuck::cast_slice(&coordinates);
     observe(Event::Placed(points));
 
@@ -146,7 +156,10 @@ fn scatter(seed: u32, count: u32) -> Vec<f64> {
     let mut cells: Vec<u32> = (0..columns * (2 * count).div_ceil(columns)).collect();
     rng.shuffle(&mut cells);
     let mut within = |line: u32| f64::from(line * CELL + MARGIN + rng.below(CELL - 2 * MARGIN + 1));
-    cells[..count as usize].iter().flat_map(|cell| [within(cell % columns), within(cell / columns)]).collect()
+    cells[..count as usize]
+        .iter()
+        .flat_map(|cell| [within(cell % columns), within(cell / columns)])
+        .collect()
 }
 
 impl Graph {

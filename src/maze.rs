@@ -238,7 +238,9 @@ impl Maze {
     /// The cells from `start` to `goal`, both included.
     pub fn way(&self) -> Vec<[u32; 2]> {
         let mut toward_goal = vec![0; self.doors.len()];
-        flood(&self.doors, self.columns, self.goal, |index, _, back| toward_goal[index as usize] = back);
+        flood(&self.doors, self.columns, self.goal, |index, _, back| {
+            toward_goal[index as usize] = back
+        });
         let onward = |&[x, y]: &[u32; 2]| {
             let side = Side::in_mask(toward_goal[(y * self.columns + x) as usize]).next()?;
             Some(side.beyond([x, y]))

@@ -48,8 +48,10 @@ macro_rules! whichever {
 impl Recipe {
     /// The defaults of the generator with this name, such as `node-map`, and a random seed.
     pub fn named(algorithm: &str) -> Result<Self> {
-        let algorithm = Algorithm::from_value(Value::Text(algorithm.to_owned()))
-            .ok_or_else(|| Error::new("algorithm", "algorithm", format!("must be {}", Algorithm::RULE)))?;
+        let algorithm =
+            Algorithm::from_value(Value::Text(algorithm.to_owned())).ok_or_else(|| {
+                Error::new("algorithm", "algorithm", format!("must be {}", Algorithm::RULE))
+            })?;
         Ok(match algorithm {
             Algorithm::Maze => Self::Maze(Default::default()),
             Algorithm::Graph => Self::Graph(Default::default()),

@@ -21,7 +21,11 @@ pub(crate) struct Pruned {
 }
 
 /// Takes the edges from short to long, and keeps those that join two sets.
-pub(crate) fn kruskal(points: &[Point], edges: &[[u32; 2]], observe: &mut impl FnMut(Event)) -> Pruned {
+pub(crate) fn kruskal(
+    points: &[Point],
+    edges: &[[u32; 2]],
+    observe: &mut impl FnMut(Event),
+) -> Pruned {
     let edges = sorted_by_length(points, edges);
     observe(Event::Sorted(&edges));
     let mut sets = DisjointSets::new(points.len());
@@ -49,9 +53,11 @@ pub(crate) fn sorted_by_length(points: &[Point], edges: &[[u32; 2]]) -> Vec<[u32
     };
     // The bits of a float that is not negative sort as the float does.
     let length = |a: u32, b: u32| points[a as usize].distance_squared(points[b as usize]).to_bits();
-    let mut keyed: Vec<_> = edges.iter().map(|&[a, b]| (length(a, b), [a.min(b), a.max(b)])).collect();
+    let mut keyed: Vec<_> =
+        edges.iter().map(|&[a, b]| (length(a, b), [a.min(b), a.max(b)])).collect();
     keyed.sort_unstable_by(|first, second| {
-        let by_ends = || ends(first.1).partial_cmp(&ends(second.1)).unwrap_or(first.1.cmp(&second.1));
+        let by_ends =
+            || ends(first.1).partial_cmp(&ends(second.1)).unwrap_or(first.1.cmp(&second.1));
         first.0.cmp(&second.0).then_with(by_ends)
     });
     keyed.into_iter().map(|(_, edge)| edge).collect()

@@ -23,7 +23,8 @@ pub struct SvgPainter<'a> {
 impl<'a> SvgPainter<'a> {
     /// Opens a document of this many pixels, on the palette's paper.
     pub fn new(size: Point, palette: &'a Palette) -> Self {
-        let (width, height, paper) = (short(size.x), short(size.y), escape(palette.color(Ink::Paper)));
+        let (width, height, paper) =
+            (short(size.x), short(size.y), escape(palette.color(Ink::Paper)));
         let document = format!(
             "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\" height=\"{height}\" \
              viewBox=\"0 0 {width} {height}\" font-family=\"system-ui, sans-serif\" \
@@ -74,12 +75,15 @@ impl Painter for SvgPainter<'_> {
         if self.path.is_empty() {
             return;
         }
-        let mut style = pen.fill.map_or(" fill=\"none\"".to_owned(), |tint| self.tint("fill", tint));
+        let mut style =
+            pen.fill.map_or(" fill=\"none\"".to_owned(), |tint| self.tint("fill", tint));
         if let Some(tint) = pen.stroke {
             let (cap, join) = if pen.square { ("square", "miter") } else { ("round", "round") };
             let width = short(pen.width);
             style += &self.tint("stroke", tint);
-            style += &format!(" stroke-width=\"{width}\" stroke-linecap=\"{cap}\" stroke-linejoin=\"{join}\"");
+            style += &format!(
+                " stroke-width=\"{width}\" stroke-linecap=\"{cap}\" stroke-linejoin=\"{join}\""
+            );
             if let Some([dash, gap]) = pen.dash {
                 style += &format!(" stroke-dasharray=\"{} {}\"", short(dash), short(gap));
             }
@@ -90,7 +94,8 @@ impl Painter for SvgPainter<'_> {
     fn text(&mut self, at: Point, text: &str, size: f64, tint: Tint) {
         let (x, y, size) = (short(at.x), short(at.y + size * BASELINE_DROP), short(size));
         let (fill, text) = (self.tint("fill", tint), escape(text));
-        self.document += &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{fill}>{text}</text>\n");
+        self.document +=
+            &format!("<text x=\"{x}\" y=\"{y}\" font-size=\"{size}\"{fill}>{text}</text>\n");
     }
 }
 

@@ -27,7 +27,10 @@ pub fn generate_floor_plan(options: &FloorPlanOptions) -> Result<FloorPlan> {
     generate(options, &mut |_| {})
 }
 
-pub fn generate(_options: &FloorPlanOptions, _observe: &mut impl FnMut(Event)) -> Result<FloorPlan> {
+pub fn generate(
+    _options: &FloorPlanOptions,
+    _observe: &mut impl FnMut(Event),
+) -> Result<FloorPlan> {
     Err(Error::new("algorithm", "unbuilt", "is not built yet"))
 }
 

@@ -66,7 +66,11 @@ pub(crate) fn spec_named(options: &dyn Options, name: &str) -> Result<&'static S
     let table = options.table();
     table.iter().find(|spec| spec.name == name).ok_or_else(|| {
         let names: Vec<&str> = table.iter().map(|spec| spec.name).collect();
-        Error::new(name, "unknown", format!("is not an option; the options are {}", names.join(", ")))
+        Error::new(
+            name,
+            "unknown",
+            format!("is not an option; the options are {}", names.join(", ")),
+        )
     })
 }
 
@@ -130,7 +134,7 @@ macro_rules! options {
         }
 
         const _: () = {
-            use $crate::options::{Options, Rule, Setting, Spec, Value};
+            use $crate::options::{Options, Setting, Spec, Value};
 
             impl Options for $options {
                 fn table(&self) -> &'static [Spec] {

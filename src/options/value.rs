@@ -46,7 +46,9 @@ impl Serialize for Value {
                 _ => serializer.serialize_f64(*number),
             },
             Self::Text(text) => serializer.serialize_str(text),
-            Self::Numbers(numbers) => serializer.collect_seq(numbers.iter().copied().map(Self::Number)),
+            Self::Numbers(numbers) => {
+                serializer.collect_seq(numbers.iter().copied().map(Self::Number))
+            }
             Self::List(values) => serializer.collect_seq(values),
         }
     }

@@ -56,14 +56,18 @@ impl<'a> Brush<'a> {
         if role.fill.is_none() && role.stroke.is_none() {
             return;
         }
-        let window = Rect { min: Point::default(), max: self.view.size }.grown(self.width + self.size + 2.0);
-        let mut tracer = Tracer { brush: self, painter, window, shift: Point::default(), hatching: Vec::new() };
+        let window =
+            Rect { min: Point::default(), max: self.view.size }.grown(self.width + self.size + 2.0);
+        let mut tracer =
+            Tracer { brush: self, painter, window, shift: Point::default(), hatching: Vec::new() };
         shapes.for_each(|shape| tracer.trace(shape));
         let hatching = tracer.hatching;
 
-        let (fill, stroke) = (role.fill.map(|tint| self.faded(tint)), role.stroke.map(|tint| self.faded(tint)));
+        let (fill, stroke) =
+            (role.fill.map(|tint| self.faded(tint)), role.stroke.map(|tint| self.faded(tint)));
         // Dashes too fine to see would only cost time.
-        let dash = (role.dashed && self.width > THINNEST_LINE).then_some([2.0 + self.width * 1.5, 2.0 + self.width * 2.0]);
+        let dash = (role.dashed && self.width > THINNEST_LINE)
+            .then_some([2.0 + self.width * 1.5, 2.0 + self.width * 2.0]);
         painter.draw(&Pen { fill, stroke, width: self.width, dash, square: role.square });
 
         if !hatching.is_empty() {
@@ -102,7 +106,9 @@ impl Tracer<'_> {
             Shape::Icon(at, icon) => self.icon(pixels(at), icon),
             Shape::Label(at, label) => self.label(pixels(at), *label),
             Shape::Line(from, to) => self.line(pixels(from), pixels(to), grown),
-            Shape::Arrow(from, to) => self.arrow(pixels(from), pixels(from).lerp(pixels(to), grown)),
+            Shape::Arrow(from, to) => {
+                self.arrow(pixels(from), pixels(from).lerp(pixels(to), grown))
+            }
             Shape::Rect(rect) => self.rect(Rect { min: pixels(&rect.min), max: pixels(&rect.max) }),
             Shape::Circle(center, radius) => self.circle(pixels(center), radius * view.scale),
             Shape::Path(points) => self.path(&points.iter().map(pixels).collect::<Vec<_>>()),
@@ -135,7 +141,9 @@ impl Tracer<'_> {
         }
         let unit = self.brush.size * self.brush.grown / 12.0;
         for outline in icon {
-            self.outline(outline.iter().map(|&[x, y]| at + point(x.into(), y.into()) * unit).collect());
+            self.outline(
+                outline.iter().map(|&[x, y]| at + point(x.into(), y.into()) * unit).collect(),
+            );
         }
     }
 
@@ -174,7 +182,10 @@ impl Tracer<'_> {
             let swollen = |corner| rect.center().lerp(corner, self.brush.grown);
             rect = Rect { min: swollen(rect.min), max: swollen(rect.max) };
         }
-        if self.window.contains(rect.min) && self.window.contains(rect.max) && !self.brush.role.hatched {
+        if self.window.contains(rect.min)
+            && self.window.contains(rect.max)
+            && !self.brush.role.hatched
+        {
             self.painter.rect(rect);
         } else if self.window.touches(rect) {
             self.outline(rect.corners().to_vec());
@@ -192,12 +203,18 @@ impl Tracer<'_> {
             let inward = (center - middle) * (1.0 / center.distance(middle));
             let nearest = middle + inward * (center.distance(middle) - radius);
             let (along, deep) = (point(-inward.y, inward.x) * reach, inward * radius);
-            self.outline(vec![nearest - along, nearest + along, nearest + along + deep, nearest - along + deep]);
+            self.outline(vec![
+                nearest - along,
+                nearest + along,
+                nearest + along + deep,
+                nearest - along + deep,
+            ]);
         }
     }
 
     fn path(&mut self, points: &[Point]) {
-        let segments = || points.windows(2).map(|ends| (ends[0], ends[1], ends[0].distance(ends[1])));
+        let segments =
+            || points.windows(2).map(|ends| (ends[0], ends[1], ends[0].distance(ends[1])));
         let mut left = match self.brush.grown {
             1.0 => f64::INFINITY,
             grown => grown * segments().map(|(_, _, length)| length).sum::<f64>(),

@@ -65,7 +65,8 @@ impl Moment {
 
 /// What the picture should fit at a moment.
 pub fn framing(timeline: &Timeline, moment: Moment) -> Rect {
-    let (from, to) = (timeline.framing(moment.step), timeline.framing(moment.step.saturating_sub(1)));
+    let (from, to) =
+        (timeline.framing(moment.step), timeline.framing(moment.step.saturating_sub(1)));
     let left = 1.0 - moment.eased();
     Rect { min: from.min.lerp(to.min, left), max: from.max.lerp(to.max, left) }
 }
@@ -76,7 +77,8 @@ pub fn paint(timeline: &Timeline, moment: Moment, view: &View, painter: &mut dyn
     for layer in timeline.layers() {
         let brush = Brush::new(layer.role, view, timeline.spacing());
         let mut draw = |brush: Brush, test: &dyn Fn(Lifetime) -> bool| {
-            let alive = layer.marks_where(|life| life.born <= step && step <= life.died && test(life));
+            let alive =
+                layer.marks_where(|life| life.born <= step && step <= life.died && test(life));
             brush.draw(&mut alive.map(|mark| &mark.shape), painter);
         };
         if eased >= 1.0 {

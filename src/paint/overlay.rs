@@ -7,7 +7,14 @@ use crate::geometry::{Point, Rect, point};
 use crate::timeline::{Ink, Layer, Role, Shape, Size, Subject, Timeline};
 
 /// Draws a glow in `ink` over the marks that a subject stands for at a step.
-pub fn highlight(timeline: &Timeline, subject: Subject, step: u32, ink: Ink, view: &View, painter: &mut dyn Painter) {
+pub fn highlight(
+    timeline: &Timeline,
+    subject: Subject,
+    step: u32,
+    ink: Ink,
+    view: &View,
+    painter: &mut dyn Painter,
+) {
     for (role, mark) in timeline.marks_of(subject, step) {
         let own = Brush::new(role, view, timeline.spacing());
         let (glow, width) = match mark.shape {
@@ -51,7 +58,9 @@ fn sample(shape: &Shape, role: &Role) -> Shape {
         Shape::Sliding(shape, _) => sample(shape, role),
         Shape::Line(..) | Shape::Path(_) => Shape::Line(left, right),
         Shape::Field(_) if role.fill.is_none() => Shape::Line(left, right),
-        Shape::Rect(_) | Shape::Polygon(_) | Shape::Field(_) => Shape::Rect(Rect::new(-0.7, -0.7, 1.4, 1.4)),
+        Shape::Rect(_) | Shape::Polygon(_) | Shape::Field(_) => {
+            Shape::Rect(Rect::new(-0.7, -0.7, 1.4, 1.4))
+        }
     }
 }
 
@@ -60,8 +69,13 @@ pub fn cause_at(timeline: &Timeline, step: u32, p: Point, reach: f64, view: &Vie
     let nearest_in = |layer: &Layer| {
         let brush = Brush::new(layer.role, view, timeline.spacing());
         let alive = layer.marks_where(|life| life.contains(step));
-        let (distance, mark) = alive.map(|mark| (mark.shape.distance(p), mark)).min_by(|a, b| a.0.total_cmp(&b.0))?;
-        let extent = if matches!(mark.shape, Shape::Dot(_) | Shape::Icon(..)) { brush.size } else { brush.width / 2.0 };
+        let (distance, mark) =
+            alive.map(|mark| (mark.shape.distance(p), mark)).min_by(|a, b| a.0.total_cmp(&b.0))?;
+        let extent = if matches!(mark.shape, Shape::Dot(_) | Shape::Icon(..)) {
+            brush.size
+        } else {
+            brush.width / 2.0
+        };
         (distance <= reach.max(extent / view.scale)).then_some(mark.cause)
     };
     timeline.layers().rev().filter(|layer| layer.role.pickable).find_map(nearest_in)

@@ -20,8 +20,15 @@ impl Badge {
     /// `radius` is in map units. Declare each as a `static`, as a role is.
     pub const fn new(key: &'static str, ink: Ink, glyph: Icon, radius: f64) -> Self {
         Self {
-            disc: Role::new(key, 220).fill(ink, 1.0).size(MapAtLeast(radius, 6.0)).growing().pickable(),
-            icon: Role::new(key, 221).fill(Ink::Paper, 1.0).size(MapAtLeast(radius * 0.6, 3.6)).growing(),
+            disc: Role::new(key, 220)
+                .fill(ink, 1.0)
+                .size(MapAtLeast(radius, 6.0))
+                .growing()
+                .pickable(),
+            icon: Role::new(key, 221)
+                .fill(Ink::Paper, 1.0)
+                .size(MapAtLeast(radius * 0.6, 3.6))
+                .growing(),
             glyph,
         }
     }

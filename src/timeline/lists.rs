@@ -74,7 +74,9 @@ impl Timeline {
                 let mut members = Vec::new();
                 for layer in self.layers() {
                     let alive = layer.marks_where(|life| life.contains(step));
-                    members.extend(alive.filter(|mark| mark.group == group).map(|mark| (layer.role, mark)));
+                    members.extend(
+                        alive.filter(|mark| mark.group == group).map(|mark| (layer.role, mark)),
+                    );
                 }
                 members
             }

@@ -99,8 +99,15 @@ pub struct Layer {
 
 impl Layer {
     /// The marks whose lifetime passes a test.
-    pub fn marks_where(&self, test: impl Fn(Lifetime) -> bool) -> impl DoubleEndedIterator<Item = &Mark> {
-        self.lifetimes.iter().zip(&self.marks).filter(move |(life, _)| test(**life)).map(|(_, mark)| mark)
+    pub fn marks_where(
+        &self,
+        test: impl Fn(Lifetime) -> bool,
+    ) -> impl DoubleEndedIterator<Item = &Mark> {
+        self.lifetimes
+            .iter()
+            .zip(&self.marks)
+            .filter(move |(life, _)| test(**life))
+            .map(|(_, mark)| mark)
     }
 }
 

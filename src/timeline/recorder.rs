@@ -90,7 +90,8 @@ impl Recorder {
 
     /// Shows a shape from the next step on: what a flash of this step settles into.
     pub fn show_next(&mut self, role: &'static Role, shape: Shape) -> MarkId {
-        let id = self.show_during(role, shape, Lifetime { born: self.now() + 1, died: Lifetime::NEVER });
+        let id =
+            self.show_during(role, shape, Lifetime { born: self.now() + 1, died: Lifetime::NEVER });
         self.mark_mut(id).cause = self.now();
         id
     }
@@ -162,7 +163,14 @@ impl Recorder {
 /// Live data.
 impl Recorder {
     /// Adds a row to the list with the title `list`, until it is removed.
-    pub fn add_row(&mut self, list: &'static str, order: u32, text: Phrase, ink: Ink, subject: Subject) -> RowId {
+    pub fn add_row(
+        &mut self,
+        list: &'static str,
+        order: u32,
+        text: Phrase,
+        ink: Ink,
+        subject: Subject,
+    ) -> RowId {
         let index = self.list_of(list).unwrap_or_else(|| {
             self.timeline.lists.push(List { key: list, rows: Vec::new(), listing: Vec::new() });
             self.cleared_rows.push(0);
@@ -220,9 +228,16 @@ impl Recorder {
     pub fn ask_yes_or_no(&mut self, prompt: &'static str, values: &[f64], answer: bool) {
         if self.timeline.questions.len() < MOST_QUESTIONS {
             let prompt = self.phrase(prompt, values);
-            let mut choice = |key, correct| Choice { label: self.phrase(key, &[]), correct, mark: None };
+            let mut choice =
+                |key, correct| Choice { label: self.phrase(key, &[]), correct, mark: None };
             let choices = vec![choice("yes", answer), choice("no", !answer)];
-            self.ask(Question { step: self.now(), reveal: self.now() + 1, prompt, multiple: false, choices });
+            self.ask(Question {
+                step: self.now(),
+                reveal: self.now() + 1,
+                prompt,
+                multiple: false,
+                choices,
+            });
         }
     }
 }

@@ -94,7 +94,11 @@ impl Painter for CanvasPainter<'_> {
         if self.text_style.replace((size, tint)) != Some((size, tint)) {
             // Tenths as whole numbers keep float formatting out of the embed.
             let tenths = (size * 10.0) as u32;
-            self.context.set_font(&format!("600 {}.{}px system-ui, sans-serif", tenths / 10, tenths % 10));
+            self.context.set_font(&format!(
+                "600 {}.{}px system-ui, sans-serif",
+                tenths / 10,
+                tenths % 10
+            ));
             self.set_fill(tint);
         }
         let _ = self.context.fill_text(text, at.x, at.y + size * BASELINE_DROP);

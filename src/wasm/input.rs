@@ -16,7 +16,11 @@ pub fn recipe(algorithm: &str, options: &JsValue) -> Result<Recipe> {
     let mut recipe = Recipe::named(algorithm)?;
     if !options.is_undefined() {
         if !options.is_object() || is_list(options) {
-            return Err(Error::new("options", "notObject", "must be an object, such as { seed: 7 }"));
+            return Err(Error::new(
+                "options",
+                "notObject",
+                "must be an object, such as { seed: 7 }",
+            ));
         }
         for key in Object::keys(options.unchecked_ref::<Object>()).iter() {
             let name = key.as_string().unwrap_or_default();
@@ -36,7 +40,8 @@ pub fn recipe(algorithm: &str, options: &JsValue) -> Result<Recipe> {
 #[cfg(feature = "export")]
 pub fn coordinates(option: &str, given: &JsValue) -> Result<Vec<f64>> {
     let value = Reader { option, numbers: 0 }.value(given, 2)?;
-    let refusal = || Error::new(option, "rule", format!("must be {}", crate::options::Rule::Points));
+    let refusal =
+        || Error::new(option, "rule", format!("must be {}", crate::options::Rule::Points));
     value.and_then(Value::into_coordinates).ok_or_else(refusal)
 }
 
@@ -73,7 +78,9 @@ impl Reader<'_> {
         for index in 0..length as u32 {
             match self.value(&Reflect::get_u32(given, index).unwrap_or_default(), depth - 1)? {
                 Some(Value::Number(number)) if others.is_empty() => numbers.push(number),
-                Some(list @ (Value::Numbers(_) | Value::List(_))) if numbers.is_empty() => others.push(list),
+                Some(list @ (Value::Numbers(_) | Value::List(_))) if numbers.is_empty() => {
+                    others.push(list)
+                }
                 _ => return Ok(None),
             }
         }
@@ -88,7 +95,8 @@ pub fn field(object: &JsValue, name: &str) -> JsValue {
 
 pub fn view(view: &JsValue) -> View {
     let number = |name| field(view, name).as_f64().unwrap_or_default();
-    let (size, center) = (point(number("width"), number("height")), point(number("centerX"), number("centerY")));
+    let (size, center) =
+        (point(number("width"), number("height")), point(number("centerX"), number("centerY")));
     View { size, scale: number("scale"), center }
 }
 

@@ -33,10 +33,11 @@ struct TableRow {
 #[wasm_bindgen(js_name = optionTable)]
 pub fn option_table(algorithm: &str) -> Result<JsValue, JsValue> {
     let recipe = Recipe::named(algorithm)?;
-    let rows = recipe.options().table().iter().zip(recipe.options().values()).map(|(spec, value)| {
-        let default = if spec.name == "seed" { Value::Unset } else { value };
-        TableRow { name: spec.name, rule: spec.rule, default, slider: spec.slider }
-    });
+    let rows =
+        recipe.options().table().iter().zip(recipe.options().values()).map(|(spec, value)| {
+            let default = if spec.name == "seed" { Value::Unset } else { value };
+            TableRow { name: spec.name, rule: spec.rule, default, slider: spec.slider }
+        });
     to_js(&rows.collect::<Vec<_>>())
 }
 

@@ -62,7 +62,8 @@ impl Bulk<'_> {
 }
 
 pub fn map_to_js(mut map: Map) -> Result<JsValue, JsValue> {
-    let arrays: Vec<_> = bulk_fields(&mut map).into_iter().map(|(name, field)| (name, field.take())).collect();
+    let arrays: Vec<_> =
+        bulk_fields(&mut map).into_iter().map(|(name, field)| (name, field.take())).collect();
     let object = to_js(&map)?;
     arrays.iter().for_each(|(name, array)| put(&object, name, array));
     Ok(object)

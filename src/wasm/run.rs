@@ -102,7 +102,12 @@ impl Run {
         let index = index.min(self.timeline.last_step());
         let step = &self.timeline.steps()[index as usize];
         let phase = self.timeline.phase_at(index) as u32;
-        to_js(&StepInfo { level: step.level, caption: self.filled(&step.caption), line: step.line, phase })
+        to_js(&StepInfo {
+            level: step.level,
+            caption: self.filled(&step.caption),
+            line: step.line,
+            phase,
+        })
     }
 
     pub fn seek(&self, from: u32, level: &str, forward: bool) -> u32 {
@@ -124,7 +129,14 @@ impl Run {
         to_js(&[area.min.x, area.min.y, area.max.x, area.max.y])
     }
 
-    pub fn paint(&self, context: &Context, step: u32, progress: f64, view: &JsValue, palette: &JsValue) {
+    pub fn paint(
+        &self,
+        context: &Context,
+        step: u32,
+        progress: f64,
+        view: &JsValue,
+        palette: &JsValue,
+    ) {
         let painter = &mut CanvasPainter::new(context, palette);
         paint::paint(&self.timeline, Moment { step, progress }, &input::view(view), painter);
     }
@@ -168,18 +180,36 @@ impl Run {
         let mut rows = Vec::new();
         for (number, list) in (0..).zip(self.timeline.lists()).filter(|(_, list)| list.key == key) {
             for (index, row) in list.rows_at(step).skip(offset).take(count) {
-                rows.push(RowInfo { id: number << ROW_BITS | index, text: self.filled(&row.text), ink: row.ink.name() });
+                rows.push(RowInfo {
+                    id: number << ROW_BITS | index,
+                    text: self.filled(&row.text),
+                    ink: row.ink.name(),
+                });
             }
         }
         to_js(&rows)
     }
 
     #[wasm_bindgen(js_name = paintRow)]
-    pub fn paint_row(&self, context: &Context, step: u32, id: u32, view: &JsValue, palette: &JsValue) {
+    pub fn paint_row(
+        &self,
+        context: &Context,
+        step: u32,
+        id: u32,
+        view: &JsValue,
+        palette: &JsValue,
+    ) {
         let list = self.timeline.lists().get((id >> ROW_BITS) as usize);
         if let Some(row) = list.and_then(|list| list.rows.get((id % (1 << ROW_BITS)) as usize)) {
             let painter = &mut CanvasPainter::new(context, palette);
-            paint::highlight(&self.timeline, row.subject, step, Ink::Testing, &input::view(view), painter);
+            paint::highlight(
+                &self.timeline,
+                row.subject,
+                step,
+                Ink::Testing,
+                &input::view(view),
+                painter,
+            );
         }
     }
 
@@ -206,11 +236,27 @@ impl Run {
     }
 
     #[wasm_bindgen(js_name = paintChoice)]
-    pub fn paint_choice(&self, context: &Context, step: u32, choice: usize, ink: &str, view: &JsValue, palette: &JsValue) {
-        let mark = self.timeline.question(step).and_then(|question| question.choices.get(choice)?.mark);
+    pub fn paint_choice(
+        &self,
+        context: &Context,
+        step: u32,
+        choice: usize,
+        ink: &str,
+        view: &JsValue,
+        palette: &JsValue,
+    ) {
+        let mark =
+            self.timeline.question(step).and_then(|question| question.choices.get(choice)?.mark);
         if let (Some(mark), Some(ink)) = (mark, Ink::named(ink)) {
             let painter = &mut CanvasPainter::new(context, palette);
-            paint::highlight(&self.timeline, Subject::Mark(mark), step, ink, &input::view(view), painter);
+            paint::highlight(
+                &self.timeline,
+                Subject::Mark(mark),
+                step,
+                ink,
+                &input::view(view),
+                painter,
+            );
         }
     }
 }

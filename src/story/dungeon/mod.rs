@@ -1,6 +1,6 @@
 use super::Effort;
-use crate::error::Result;
 use crate::dungeon::{self, Dungeon, DungeonOptions};
+use crate::error::Result;
 use crate::timeline::{Recorder, Timeline};
 
 pub fn effort(_options: &DungeonOptions) -> Effort {

@@ -39,7 +39,13 @@ pub fn point_to_corners(recorder: &mut Recorder, area: Rect) {
         let tail = tip - direction * (length / direction.distance(Point::default()));
         let beside = point(if direction.x > 0.0 { -0.55 } else { 0.55 }, 0.0) * length;
         recorder.show(&CORNER_ARROW, Shape::Arrow(tail, tip));
-        recorder.show(&CORNER_NAME, Shape::Label(tail.lerp(tip, 0.5) + beside * (1.0 + direction.x.abs()), Label::Word(name)));
+        recorder.show(
+            &CORNER_NAME,
+            Shape::Label(
+                tail.lerp(tip, 0.5) + beside * (1.0 + direction.x.abs()),
+                Label::Word(name),
+            ),
+        );
     }
 }
 
@@ -49,7 +55,9 @@ pub fn half_plane(from: Point, to: Point, area: Rect) -> Shape {
     let along = (to - from) * (reach / from.distance(to));
     let inward = point(along.y, -along.x);
     let near = if from.distance(area.center()) < to.distance(area.center()) { from } else { to };
-    Shape::Polygon([near - along, near + along, near + along + inward, near - along + inward].into())
+    Shape::Polygon(
+        [near - along, near + along, near + along + inward, near - along + inward].into(),
+    )
 }
 
 /// The centre and radius of the circle through three points.

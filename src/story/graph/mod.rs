@@ -38,7 +38,9 @@ pub fn record(options: &GraphOptions) -> Result<(Graph, Timeline)> {
             recorder.set_spacing(spacing);
         }
         story.hear(&mut recorder, event);
-        if let (Event::Triangulated { edges, .. }, SuperTriangle::Finite(_)) = (event, options.super_triangle) {
+        if let (Event::Triangulated { edges, .. }, SuperTriangle::Finite(_)) =
+            (event, options.super_triangle)
+        {
             show_losses(&mut recorder, &story.points, edges);
         }
     })?;
@@ -68,7 +70,9 @@ impl GraphStory {
                 self.pruning = Pruning::new(points);
             }
             Event::Triangulating(event) => self.triangulating.hear(recorder, event),
-            Event::Triangulated { triangles, edges } => self.triangulating.end(recorder, triangles.len(), edges.len()),
+            Event::Triangulated { triangles, edges } => {
+                self.triangulating.end(recorder, triangles.len(), edges.len())
+            }
             Event::Pruning(event) => {
                 if let crate::spanning_tree::Event::Sorted(_) = event {
                     recorder.phase("graph.prune");
@@ -98,7 +102,8 @@ impl GraphStory {
         self.rolls += 1;
         let shape = line(&self.points, edge);
         let mark = if kept { recorder.show(&LOOP, shape) } else { recorder.flash(&REFUSED, shape) };
-        let (text, ink) = (recorder.phrase("graph.rollRow", values), if kept { Ink::Loop } else { Ink::Muted });
+        let (text, ink) =
+            (recorder.phrase("graph.rollRow", values), if kept { Ink::Loop } else { Ink::Muted });
         recorder.add_row(ROLL_LIST, 0, text, ink, Subject::Mark(mark));
     }
 }
@@ -111,14 +116,18 @@ fn show_losses(recorder: &mut Recorder, points: &[Point], edges: &[[u32; 2]]) {
         neighbors[b as usize].push(a);
     }
     let silent: &mut dyn FnMut(delaunay::Event) = &mut |_| {};
-    let mut lost = delaunay::network(points, SuperTriangle::Infinite, Order::Spatial, &mut { silent }).edges;
+    let mut lost =
+        delaunay::network(points, SuperTriangle::Infinite, Order::Spatial, &mut { silent }).edges;
     lost.retain(|&[a, b]| {
         let (of_a, of_b) = (&neighbors[a as usize], &neighbors[b as usize]);
         !if of_a.len() < of_b.len() { of_a.contains(&b) } else { of_b.contains(&a) }
     });
     let mut is_stranded = vec![false; points.len()];
-    lost.iter().flatten().for_each(|&end| is_stranded[end as usize] = neighbors[end as usize].is_empty());
-    let stranded: Vec<_> = points.iter().zip(is_stranded).filter(|(_, is_stranded)| *is_stranded).collect();
+    lost.iter()
+        .flatten()
+        .for_each(|&end| is_stranded[end as usize] = neighbors[end as usize].is_empty());
+    let stranded: Vec<_> =
+        points.iter().zip(is_stranded).filter(|(_, is_stranded)| *is_stranded).collect();
 
     recorder.iteration("graph.losses", "drop", values![lost.len(), stranded.len()]);
     for edge in lost {

@@ -83,7 +83,8 @@ impl Pruning {
         }
         for index in 0..self.points.len() as u32 {
             let text = recorder.phrase("graph.setRow", values![1, index]);
-            let row = Some(recorder.add_row(SET_LIST, index, text, Ink::Muted, Subject::Group(index)));
+            let row =
+                Some(recorder.add_row(SET_LIST, index, text, Ink::Muted, Subject::Group(index)));
             self.sets.push(Set { members: vec![index], row, ..Set::default() });
         }
     }
@@ -98,7 +99,8 @@ impl Pruning {
 
     fn accept(&mut self, recorder: &mut Recorder, edge: usize, root: u32, absorbed: u32) {
         let Edge { ends, mark, .. } = self.edges[edge];
-        let size = self.sets[root as usize].members.len() + self.sets[absorbed as usize].members.len();
+        let size =
+            self.sets[root as usize].members.len() + self.sets[absorbed as usize].members.len();
         recorder.iteration("graph.take", "take", values![ends[0], ends[1], size]);
         recorder.hide(mark);
         recorder.flash(&TAKEN, line(&self.points, ends));
@@ -117,7 +119,8 @@ impl Pruning {
 
         let set = &mut self.sets[root as usize];
         let tint = *set.tint.get_or_insert_with(|| {
-            let rarest = (0..Ink::SETS).min_by_key(|&tint| self.sets_of_tint[tint]).unwrap_or_default();
+            let rarest =
+                (0..Ink::SETS).min_by_key(|&tint| self.sets_of_tint[tint]).unwrap_or_default();
             self.sets_of_tint[rarest] += 1;
             rarest
         });
@@ -138,7 +141,11 @@ impl Pruning {
         recorder.iteration("graph.refuse", "refuse", values![ends[0], ends[1]]);
         recorder.hide(mark);
         recorder.flash(&REFUSED, line(&self.points, ends));
-        self.spare.push((ends, recorder.now(), recorder.show_next(&SPARE, line(&self.points, ends))));
+        self.spare.push((
+            ends,
+            recorder.now(),
+            recorder.show_next(&SPARE, line(&self.points, ends)),
+        ));
         self.relist(recorder, edge, "graph.spareEdge", Ink::Rejected);
     }
 
@@ -172,7 +179,9 @@ impl Forest {
             while let Some((point, parent, depth)) = pending.pop() {
                 if places[point as usize].1 == 0 {
                     places[point as usize] = (parent, depth);
-                    pending.extend(neighbors[point as usize].iter().map(|&next| (next, point, depth + 1)));
+                    pending.extend(
+                        neighbors[point as usize].iter().map(|&next| (next, point, depth + 1)),
+                    );
                 }
             }
         }
@@ -187,7 +196,8 @@ impl Forest {
                 return None;
             }
             let a_is_deeper = self.places[a as usize].1 >= self.places[b as usize].1;
-            let (end, trail) = if a_is_deeper { (&mut a, &mut from_a) } else { (&mut b, &mut from_b) };
+            let (end, trail) =
+                if a_is_deeper { (&mut a, &mut from_a) } else { (&mut b, &mut from_b) };
             trail.push(*end);
             *end = self.places[*end as usize].0;
         }

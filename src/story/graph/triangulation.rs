@@ -1,6 +1,8 @@
 //! The story of Bowyer-Watson.
 
-use super::corners::{circumcircle, far_corners, half_plane, name_corners, near_corners, point_to_corners};
+use super::corners::{
+    circumcircle, far_corners, half_plane, name_corners, near_corners, point_to_corners,
+};
 use super::look::*;
 use crate::delaunay::Event;
 use crate::geometry::{Point, Rect};
@@ -89,7 +91,8 @@ impl Triangulating {
 
         recorder.detail("graph.enclose", "enclose", &[]);
         let corners = finite.unwrap_or(near_corners(self.area));
-        let whole = Rect::around(&[corners[0], corners[1], corners[2], self.area.min, self.area.max]);
+        let whole =
+            Rect::around(&[corners[0], corners[1], corners[2], self.area.min, self.area.max]);
         recorder.frame(recorder.now(), whole.grown(0.05 * whole.size().x));
         recorder.show(&CORNER_EDGE, Shape::Polygon(corners.into()));
         name_corners(recorder, corners);
@@ -115,10 +118,15 @@ impl Triangulating {
     }
 
     fn test(&mut self, recorder: &mut Recorder, triangle: [u32; 3], bad: bool) {
-        let (point, [a, b, c]) = (self.name(self.insertion.vertex), triangle.map(|vertex| self.name(vertex)));
+        let (point, [a, b, c]) =
+            (self.name(self.insertion.vertex), triangle.map(|vertex| self.name(vertex)));
         let is_first = self.insertion.bad.is_empty();
         if is_first {
-            recorder.detail("graph.locate", "locate", values![point, a, b, c, self.insertion.walk.len() - 1]);
+            recorder.detail(
+                "graph.locate",
+                "locate",
+                values![point, a, b, c, self.insertion.walk.len() - 1],
+            );
             for &walked in &self.insertion.walk {
                 recorder.flash(&WALKED, self.outline(walked));
             }
@@ -129,9 +137,14 @@ impl Triangulating {
         let farthest = (0..3).max_by_key(|&place| triangle[place]).unwrap_or_default();
         let [from, to] = [1, 2].map(|turn| triangle[(farthest + turn) % 3]);
         if !self.infinite || !self.is_corner(triangle[farthest]) {
-            let (center, radius) = circumcircle(triangle.map(|vertex| self.positions[vertex as usize]));
+            let (center, radius) =
+                circumcircle(triangle.map(|vertex| self.positions[vertex as usize]));
             let distance = center.distance(self.positions[self.insertion.vertex as usize]);
-            recorder.detail("graph.testCircle", line, values![point, a, b, c, verdict, distance, radius]);
+            recorder.detail(
+                "graph.testCircle",
+                line,
+                values![point, a, b, c, verdict, distance, radius],
+            );
             recorder.flash(&CIRCLE, Shape::Circle(center, radius));
         } else if self.is_corner(from) && self.is_corner(to) {
             recorder.detail("graph.testWhole", line, values![point]);
@@ -142,7 +155,8 @@ impl Triangulating {
         }
 
         if bad {
-            let (mark, text) = (recorder.show(&BAD, self.outline(triangle)), self.phrase(recorder, triangle));
+            let (mark, text) =
+                (recorder.show(&BAD, self.outline(triangle)), self.phrase(recorder, triangle));
             recorder.add_row(BAD_LIST, 0, text, Ink::Rejected, Subject::Mark(mark));
             self.insertion.bad.push(triangle);
         } else {
@@ -152,7 +166,11 @@ impl Triangulating {
 
     fn clear_cavity(&mut self, recorder: &mut Recorder) {
         let Insertion { vertex, bad, rim, .. } = &self.insertion;
-        recorder.detail("graph.cavity", "cavity", values![self.name(*vertex), bad.len(), rim.len()]);
+        recorder.detail(
+            "graph.cavity",
+            "cavity",
+            values![self.name(*vertex), bad.len(), rim.len()],
+        );
         recorder.hide_all(&[&BAD]);
         for &[from, to] in rim {
             self.next_on_rim[from as usize] = to;
@@ -191,15 +209,22 @@ impl Triangulating {
         if vertex >= MOST_ASKED_POINTS {
             return;
         }
-        let is_bad = |triangle: &[u32; 3]| bad.iter().any(|other| other.iter().all(|end| triangle.contains(end)));
+        let is_bad = |triangle: &[u32; 3]| {
+            bad.iter().any(|other| other.iter().all(|end| triangle.contains(end)))
+        };
         // A learner cannot judge a half-plane that is off the frame, so those are left out.
-        let is_plain = |triangle: &[u32; 3]| !self.infinite || triangle.iter().all(|&end| !self.is_corner(end));
+        let is_plain = |triangle: &[u32; 3]| {
+            !self.infinite || triangle.iter().all(|&end| !self.is_corner(end))
+        };
         if bad.iter().all(is_plain) && vertex > 0 {
-            let choices = self.triangles.iter().filter(|triangle| is_plain(triangle)).map(|&triangle| Choice {
-                label: self.phrase(recorder, triangle),
-                correct: is_bad(&triangle),
-                mark: Some(recorder.flash_at(step, &UNSEEN, self.outline(triangle))),
-            });
+            let choices =
+                self.triangles.iter().filter(|triangle| is_plain(triangle)).map(|&triangle| {
+                    Choice {
+                        label: self.phrase(recorder, triangle),
+                        correct: is_bad(&triangle),
+                        mark: Some(recorder.flash_at(step, &UNSEEN, self.outline(triangle))),
+                    }
+                });
             let (choices, reveal) = (choices.collect(), recorder.now());
             let prompt = recorder.phrase("graph.askBad", values![self.name(vertex)]);
             recorder.ask(Question { step, reveal, prompt, multiple: true, choices });

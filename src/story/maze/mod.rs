@@ -11,7 +11,7 @@ use crate::geometry::point;
 use crate::grid::Side;
 use crate::maze::{self, Event, Frontier, Maze, MazeOptions};
 use crate::timeline::{
-    Choice, Ink, Label, MarkId, Question, Recorder, RowId, Shape, Subject, Timeline, values,
+    Choice, Ink, Label, MarkId, Question, Recorder, RowId, Shape, Timeline, values,
 };
 use look::*;
 
@@ -95,7 +95,11 @@ impl<'a> Story<'a> {
 
     fn pick(&mut self, cell: [u32; 2], visited: u8) {
         let [x, y] = cell;
-        self.recorder.detail("maze.pick", "pick", values![x, y, self.frontier, visited.count_ones()]);
+        self.recorder.detail(
+            "maze.pick",
+            "pick",
+            values![x, y, self.frontier, visited.count_ones()],
+        );
         self.recorder.flash(&IN_HAND, Shape::Rect(square(cell).grown(-0.14)));
         for side in Side::in_mask(visited) {
             let toward = |share| center(cell).lerp(center(side.beyond(cell)), share);
@@ -111,7 +115,11 @@ impl<'a> Story<'a> {
         if self.is_small() && self.visited.is_multiple_of(2) {
             self.ask_for_mask(neighbor, side.opposite(), before);
         }
-        self.recorder.detail("maze.carve", "carve", values![side as u8, neighbor[0], neighbor[1], before]);
+        self.recorder.detail(
+            "maze.carve",
+            "carve",
+            values![side as u8, neighbor[0], neighbor[1], before],
+        );
         self.recorder.flash(&OPENING, wall(cell, side, 0.6));
         self.recorder.show(&DOOR, wall(cell, side, 0.6));
         self.cells[there].walls[side.opposite() as usize].inspect(|&wall| self.recorder.hide(wall));
@@ -130,7 +138,8 @@ impl<'a> Story<'a> {
         self.visited += 1;
         self.cells[index].mark = Some(self.recorder.show(&FLOOR, Shape::Rect(square(cell))));
         for side in Side::in_mask(!self.cells[index].visited_sides) {
-            self.cells[index].walls[side as usize] = Some(self.recorder.show(&WALL, wall(cell, side, 1.0)));
+            self.cells[index].walls[side as usize] =
+                Some(self.recorder.show(&WALL, wall(cell, side, 1.0)));
         }
     }
 
@@ -200,7 +209,8 @@ impl<'a> Story<'a> {
             mark: None,
         };
         let choices = masks.into_iter().map(choice).collect();
-        let (step, prompt) = (recorder.now(), recorder.phrase("maze.askMask", values![x, y, side as u8, before]));
+        let (step, prompt) =
+            (recorder.now(), recorder.phrase("maze.askMask", values![x, y, side as u8, before]));
         recorder.ask(Question { step, reveal: step + 1, prompt, multiple: false, choices });
     }
 
@@ -209,13 +219,17 @@ impl<'a> Story<'a> {
         for side in Side::ALL {
             let [x, y] = side.beyond(cell);
             if x < self.options.columns && y < self.options.rows {
-                let mark = Some(self.recorder.flash(&UNSEEN, Shape::Rect(square([x, y]).grown(-0.12))));
+                let mark =
+                    Some(self.recorder.flash(&UNSEEN, Shape::Rect(square([x, y]).grown(-0.12))));
                 let label = self.recorder.phrase("maze.cell", values![x, y]);
                 choices.push(Choice { label, correct: new & side.bit() != 0, mark });
             }
         }
         self.recorder.flash(&IN_HAND, Shape::Rect(square(cell).grown(-0.14)));
-        let (step, prompt) = (self.recorder.now(), self.recorder.phrase("maze.askFrontier", values![cell[0], cell[1]]));
+        let (step, prompt) = (
+            self.recorder.now(),
+            self.recorder.phrase("maze.askFrontier", values![cell[0], cell[1]]),
+        );
         self.recorder.ask(Question { step, reveal: step + 1, prompt, multiple: true, choices });
     }
 
@@ -229,9 +243,15 @@ impl<'a> Story<'a> {
             recorder.iteration("maze.wave", "wave", values![distance, wave.len()]);
             for &cell in wave {
                 recorder.flash(&WAVE, Shape::Rect(square(cell)));
-                recorder.show_next(&FLOODED[distance * FLOODED.len() / self.waves.len()], Shape::Rect(square(cell)));
+                recorder.show_next(
+                    &FLOODED[distance * FLOODED.len() / self.waves.len()],
+                    Shape::Rect(square(cell)),
+                );
                 if labelled {
-                    recorder.show(&NEW_NUMBER, Shape::Label(center(cell), Label::Number(distance as u32)));
+                    recorder.show(
+                        &NEW_NUMBER,
+                        Shape::Label(center(cell), Label::Number(distance as u32)),
+                    );
                 }
             }
         }
