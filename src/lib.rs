@@ -30,6 +30,8 @@ mod rng;
 pub mod spanning_tree;
 pub mod story;
 pub mod timeline;
+#[cfg(feature = "export")]
+pub mod walk;
 #[cfg(feature = "wasm")]
 mod wasm;
 

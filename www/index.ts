@@ -14,6 +14,7 @@ export type * from "./maps/graph.js";
 export type { Algorithm, AnyMap } from "./maps/index.js";
 export type * from "./maps/maze.js";
 export type * from "./maps/node-map.js";
+export { type PointsError, parsePoints } from "./points/parse.js";
 
 let isReady = false;
 

@@ -1,6 +1,7 @@
 //! The package's functions, which an embedded player does without.
 
-use js_sys::{Int32Array, Object, Uint32Array};
+use crate::delaunay::triangulate_from;
+use js_sys::{Float64Array, Int32Array, Object, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::input;
@@ -14,7 +15,10 @@ pub fn generate(algorithm: &str, options: &JsValue) -> Result<JsValue, JsValue> 
 
 #[wasm_bindgen]
 pub fn triangulate(coordinates: &JsValue) -> Result<JsValue, JsValue> {
-    let mesh = crate::triangulate(&input::coordinates("coordinates", coordinates)?)?;
+    let mesh = match coordinates.dyn_ref::<Float64Array>() {
+        Some(array) => triangulate_from(array.length() as usize, || array.to_vec()),
+        None => crate::triangulate(&input::coordinates("coordinates", coordinates)?),
+    }?;
     let result = Object::new();
     put(&result, "triangles", &Uint32Array::from(&mesh.triangles[..]));
     put(&result, "halfedges", &Int32Array::from(&mesh.halfedges[..]));

@@ -2,10 +2,16 @@
 
 mod canvas;
 #[cfg(feature = "export")]
+mod exports;
+#[cfg(feature = "export")]
 mod functions;
 mod input;
 mod output;
+#[cfg(feature = "export")]
+mod pictures;
 mod run;
+#[cfg(feature = "export")]
+mod walk;
 
 use js_sys::Object;
 use serde::Serialize;
