@@ -6,6 +6,8 @@ mod exports;
 #[cfg(feature = "export")]
 mod functions;
 mod input;
+#[cfg(feature = "export")]
+mod jobs;
 mod output;
 #[cfg(feature = "export")]
 mod pictures;

@@ -1,0 +1,1 @@
+//! Bindings for work that is done in a worker.
