@@ -18,7 +18,10 @@ export const graph: Guide = {
     },
     loopChance: {
       label: text("Loop chance", "순환로 확률"),
-      hint: text("The odds that an edge outside the tree stays.", "트리에 들지 못한 간선을 남길 확률입니다."),
+      hint: text(
+        "The odds that an edge outside the tree stays.",
+        "트리에 들지 못한 간선을 남길 확률입니다.",
+      ),
     },
     superTriangle: {
       label: text("Super triangle", "슈퍼 삼각형"),

@@ -8,8 +8,14 @@ export const maze: Guide = {
     "프림 알고리즘으로 한 칸에서 시작해 문을 하나씩 열며 미로를 넓힙니다.",
   ),
   options: {
-    columns: { label: text("Columns", "가로 칸 수"), hint: text("Cells across.", "가로로 놓이는 칸의 수입니다.") },
-    rows: { label: text("Rows", "세로 칸 수"), hint: text("Cells down.", "세로로 놓이는 칸의 수입니다.") },
+    columns: {
+      label: text("Columns", "가로 칸 수"),
+      hint: text("Cells across.", "가로로 놓이는 칸의 수입니다."),
+    },
+    rows: {
+      label: text("Rows", "세로 칸 수"),
+      hint: text("Cells down.", "세로로 놓이는 칸의 수입니다."),
+    },
     start: {
       label: text("Start cell", "시작 칸"),
       hint: text("Column and row, counted from 0.", "0부터 세는 열과 행입니다."),
@@ -31,7 +37,10 @@ export const maze: Guide = {
   },
   presets: [
     { name: text("Classroom", "수업용"), options: { columns: 5, rows: 4 } },
-    { name: text("From the middle", "가운데에서"), options: { columns: 21, rows: 15, start: [10, 7], frontier: "cells" } },
+    {
+      name: text("From the middle", "가운데에서"),
+      options: { columns: 21, rows: 15, start: [10, 7], frontier: "cells" },
+    },
     { name: text("Gallery", "긴 회랑"), options: { columns: 32, rows: 6, start: [0, 3] } },
     { name: text("Labyrinth", "대미궁"), options: { columns: 60, rows: 40 } },
   ],

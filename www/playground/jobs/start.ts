@@ -1,0 +1,60 @@
+/** Runs a job off the page's thread. */
+
+import { WordedError } from "../../locales/errors.js";
+import { text } from "../../locales/text.js";
+import type { Fault, OnProgress, Reply, Request } from "./messages.js";
+import type { Jobs } from "./table.js";
+
+const noWorker = text(
+  "The background worker could not run. Check that worker.js is served beside this page, and that the site allows workers.",
+  "백그라운드 워커를 실행하지 못했습니다. 이 페이지와 같은 폴더에 worker.js가 있는지, 사이트가 워커를 허용하는지 확인하세요.",
+);
+
+const noServer = text(
+  "This needs a background worker, which browsers do not start for a page opened as a file. Open the playground from a web server, such as the one that npm start runs.",
+  "백그라운드 워커가 필요한 작업인데, 파일로 직접 연 페이지에서는 브라우저가 워커를 실행하지 않습니다. npm start 등으로 띄운 웹 서버에서 플레이그라운드를 여세요.",
+);
+
+export interface JobControl {
+  signal?: AbortSignal;
+  onProgress?: OnProgress;
+}
+
+/**
+ * Rejects with what the job threw, or with the signal's reason. Each job has a worker of its own:
+ * ending it is the one way to stop wasm midway, and to get its memory back.
+ */
+export async function startJob<Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+  { signal, onProgress }: JobControl = {},
+): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+  signal?.throwIfAborted();
+  const worker = newWorker();
+  const finished = new AbortController();
+  try {
+    return await new Promise((resolve, reject) => {
+      signal?.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
+      worker.onerror = () => reject(new WordedError(noWorker));
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ("progress" in data) onProgress?.(data.progress);
+        else if ("fault" in data) reject(errorOf(data.fault));
+        else resolve(data.output as Awaited<ReturnType<Jobs[Name]>>);
+      };
+      worker.postMessage({ name, input } satisfies Request);
+    });
+  } finally {
+    finished.abort();
+    worker.terminate();
+  }
+}
+
+function newWorker(): Worker {
+  if (location.protocol === "file:") throw new WordedError(noServer);
+  return new Worker("worker.js");
+}
+
+function errorOf(fault: Fault): Error {
+  if (fault.text) return new WordedError(fault.text, fault.option);
+  return Object.assign(new Error(fault.message), fault);
+}
