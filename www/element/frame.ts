@@ -68,7 +68,7 @@ export class Frame {
           </div>`
           : nothing
       }
-      ${this.#side.render(panels, tool !== undefined)}
+      ${this.#side.render(panels)}
       <div class="spoken" aria-live="polite" aria-atomic="true">${this.#announcement}</div>
       ${player.probe}
     </div>`;

@@ -46,7 +46,7 @@ export const faults = {
 function koreanRule(rule: Rule): string {
   if (rule.kind === "choice") return koreanOneOf(rule.words);
   if (rule.kind === "cell") return "격자 안의 칸을 가리키는 두 정수 x,y여야 합니다";
-  if (rule.kind === "points") return "유한한 수로 된 x,y 좌표의 목록이어야 합니다";
+  if (rule.kind === "points") return "x,y 좌표의 목록이어야 합니다";
   const range = `${rule.min} 이상 ${rule.max} 이하의`;
   if (rule.kind === "curves") return `${range} 곡선 개수이거나 곡선별 제어점 목록이어야 합니다`;
   if (rule.kind === "numberOrWord") return `${rule.word} 또는 ${range} 수여야 합니다`;

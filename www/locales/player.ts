@@ -51,7 +51,7 @@ export const words = {
   backTo: (step: number) => text(`Back to step ${step}`, `스텝 ${josa(step, "으로")} 돌아가기`),
 
   predict: text("Predict", "예측하기"),
-  pickAll: text("Pick all that apply, then check.", "해당하는 것을 모두 고른 뒤 확인을 누르세요."),
+
   check: text("Check", "확인"),
   skip: text("Skip", "건너뛰기"),
   next: text("Continue", "계속"),

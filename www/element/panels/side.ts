@@ -21,10 +21,10 @@ export class Side {
     this.#panels = { code: new CodePanel(player), data: new DataPanel(player) };
   }
 
-  render(shown: Set<Panel>, inert: boolean): unknown {
+  render(shown: Set<Panel>): unknown {
     const names = NAMES.filter((name) => shown.has(name));
     if (names.length === 0) return nothing;
-    return html`<div class="side" ?inert=${inert}>${names.map((name) => this.#section(name))}</div>`;
+    return html`<div class="side">${names.map((name) => this.#section(name))}</div>`;
   }
 
   follow(root: ParentNode): void {

@@ -43,19 +43,23 @@ export class QuestionTool implements Tool {
     palette: Palette,
     paintFrame: () => void,
   ): void {
-    paintFrame();
     const { step, choices } = this.#question;
-    for (const [index, { drawn, correct }] of choices.entries()) {
-      const ink = drawn && this.#inkOf(index, correct);
-      if (ink) this.#player.run?.paintChoice(context, step, index, ink, view, palette);
-    }
+    const paintChoices = (inkOf: (index: number, correct: boolean) => string | undefined) => {
+      for (const [index, { drawn, correct }] of choices.entries()) {
+        const ink = drawn && inkOf(index, correct);
+        if (ink) this.#player.run?.paintChoice(context, step, index, ink, view, palette);
+      }
+    };
+    // What can be chosen is shaded under the map, so that its labels stay legible.
+    if (!this.#answered) paintChoices(() => "muted");
+    paintFrame();
+    paintChoices((index, correct) => this.#inkOf(index, correct));
   }
 
   caption(language: Language): string {
-    const { prompt, multiple } = this.#question;
     if (this.#answered)
       return `${words[this.#right ? "right" : "wrong"][language]} ${this.#player.narration}`;
-    return say(prompt, language) + (multiple ? ` ${words.pickAll[language]}` : "");
+    return say(this.#question.prompt, language);
   }
 
   bar(language: Language): unknown {
@@ -110,7 +114,7 @@ export class QuestionTool implements Tool {
   #inkOf(index: number, correct: boolean): string | undefined {
     const picked = this.#picked.has(index);
     if (this.#answered) return correct ? "accepted" : picked ? "rejected" : undefined;
-    return index === this.#aimed && !picked ? "testing" : picked ? "candidate" : "muted";
+    return picked ? "candidate" : index === this.#aimed ? "testing" : undefined;
   }
 
   #aim(choice: number | undefined): void {
