@@ -45,7 +45,7 @@ async function install({ crate, program, version, optLevel }) {
 }
 
 /** Runs wasm-pack, with the wasm-bindgen that matches Cargo.lock where it will look for one. */
-export async function wasmPack(version, args) {
+export async function wasmPack(version, args, env) {
   const bindgen = readToml("Cargo.lock").package.find(({ name }) => name === "wasm-bindgen");
   // Both do little work, so optimizing them fully would cost more time than it ever saves.
   const path = await install({ crate: "wasm-pack", program: "wasm-pack", version, optLevel: 0 });
@@ -58,6 +58,6 @@ export async function wasmPack(version, args) {
   // Windows spells this variable `Path`, and a second spelling would be ignored.
   const key = Object.keys(process.env).find((name) => name.toUpperCase() === "PATH");
   await run(path, args, {
-    env: { ...process.env, [key]: dirname(path) + delimiter + process.env.PATH },
+    env: { ...env, [key]: dirname(path) + delimiter + process.env.PATH },
   });
 }

@@ -1,9 +1,11 @@
 // Compiles the crate to WebAssembly, as wasm-pack.toml describes.
 
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { stringify } from "smol-toml";
 import { runTool, versions } from "./packages.mjs";
 import { readToml, setUpWasmTarget, WASM_TARGET, wasmPack } from "./rust.mjs";
 import { output, root, say } from "./system.mjs";
@@ -13,16 +15,56 @@ const { version, builds } = readToml("wasm-pack.toml");
 /** Where tsconfig.json finds the bindings' types, whichever complete build ran last. */
 const TYPES = join(root, "pkg", "bindings.d.ts");
 
+/**
+ * Cargo silently skips link-time optimization for a library that is also an rlib, as native users
+ * need ours to be. So wasm-pack gets this copy of the manifest, which asks for the cdylib alone.
+ */
+const CRATE = join(root, "pkg", "manifest");
+
+function writeManifest() {
+  const { package: about, features, dependencies, profile, ...rest } = readToml("Cargo.toml");
+  const manifest = {
+    package: { name: about.name, version: about.version, edition: about.edition },
+    lib: { path: "../../src/lib.rs", "crate-type": ["cdylib"] },
+    workspace: {},
+    features,
+    dependencies,
+    profile,
+    target: rest.target,
+    lints: rest.lints,
+  };
+  mkdirSync(CRATE, { recursive: true });
+  writeFileSync(join(CRATE, "Cargo.toml"), stringify(manifest));
+  copyFileSync(join(root, "Cargo.lock"), join(CRATE, "Cargo.lock"));
+}
+
+const env = {
+  ...process.env,
+  CARGO_TARGET_DIR: resolve(root, process.env.CARGO_TARGET_DIR || "target"),
+};
+
 export function featureFlags(name) {
   return ["--no-default-features", "--features", builds[name].features.join(",")];
 }
 
+function cargoFlags(name) {
+  if (!builds[name]["wasm-opt"]) return featureFlags(name);
+  // Panic messages name source files, and would publish the builder's home folder.
+  const home = process.env.CARGO_HOME || join(homedir(), ".cargo");
+  const rustflags = JSON.stringify([`--remap-path-prefix=${home}=cargo`]);
+  return [...featureFlags(name), "--config", `target.${WASM_TARGET}.rustflags=${rustflags}`];
+}
+
 /** Runs cargo as wasm-pack will, and returns a digest of all that decides the build's output. */
 async function compile(name) {
-  const messages = await output("cargo", [
-    ...["build", "--lib", "--target", WASM_TARGET, "--profile", builds[name].profile],
-    ...["--message-format=json-render-diagnostics", ...featureFlags(name)],
-  ]);
+  const messages = await output(
+    "cargo",
+    [
+      ...["build", "--lib", "--target", WASM_TARGET, "--profile", builds[name].profile],
+      ...["--message-format=json-render-diagnostics", ...cargoFlags(name)],
+    ],
+    { cwd: CRATE, env },
+  );
   const file = messages
     .trim()
     .split("\n")
@@ -38,11 +80,15 @@ async function compile(name) {
 async function pack(name, folder) {
   const { target, profile, "wasm-opt": passes } = builds[name];
   rmSync(folder, { recursive: true, force: true });
-  await wasmPack(version, [
-    ...["--quiet", "build", "--target", target, "--profile", profile, "--out-dir", folder],
-    // wasm-pack would download a wasm-opt of its own; ours is pinned with the npm packages.
-    ...["--mode", "no-install", "--no-opt", "--no-pack", "--", ...featureFlags(name)],
-  ]);
+  await wasmPack(
+    version,
+    [
+      ...["--quiet", "build", CRATE, "--target", target, "--profile", profile, "--out-dir", folder],
+      // wasm-pack would download a wasm-opt of its own; ours is pinned with the npm packages.
+      ...["--mode", "no-install", "--no-opt", "--no-pack", "--", ...cargoFlags(name)],
+    ],
+    env,
+  );
   const module = join(folder, "dungeonscope_bg.wasm");
   if (passes) {
     say(`optimizing the ${name} wasm`);
@@ -55,6 +101,7 @@ async function pack(name, folder) {
 export async function buildWasm(name) {
   await setUpWasmTarget();
   say(`compiling the ${name} wasm`);
+  writeManifest();
   const digest = await compile(name);
   const folder = join(root, builds[name].folder);
   const stamp = join(folder, "digest.txt");
