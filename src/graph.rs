@@ -146,20 +146,26 @@ pub fn generate(options: &GraphOptions, observe: &mut impl FnMut(Event)) -> Resu
     })
 }
 
-/// Puts each point in its own random cell of a 3:2 grid, clear of the cell's edges, so that no
-/// two crowd each other. Half of the cells stay empty, which hides the grid.
+/// Puts each point in its own random cell of a brick pattern, clear of the cell's edges, so that no
+/// two crowd each other. The cells fill a 3:2 ellipse: straight sides would make thin triangles.
 fn scatter(seed: u32, count: u32) -> Vec<f64> {
     const CELL: u32 = 100;
-    const MARGIN: u32 = 20;
+    const MARGIN: u32 = 22;
+    // About two cells in five stay empty, which hides the pattern.
+    let rows = (f64::from(count) * 1.4).sqrt() as u32 + 1;
+    let half_width = 0.75 * f64::from(rows * CELL);
+    let mut cells = Vec::new();
+    for row in 0..rows {
+        let height = f64::from(2 * row + 1) / f64::from(rows) - 1.0;
+        let columns = (2.0 * half_width * (1.0 - height * height).sqrt()) as u32 / CELL;
+        // Each row starts half a cell off the last one's grid.
+        let left = (half_width as u32 - columns * CELL / 2) / CELL * CELL + row % 2 * CELL / 2;
+        cells.extend((0..=columns).map(|column| [left + column * CELL, row * CELL]));
+    }
     let mut rng = Rng::new(seed, SCATTER_STREAM);
-    let columns = (3 * count).isqrt() + 1;
-    let mut cells: Vec<u32> = (0..columns * (2 * count).div_ceil(columns)).collect();
     rng.shuffle(&mut cells);
-    let mut within = |line: u32| f64::from(line * CELL + MARGIN + rng.below(CELL - 2 * MARGIN + 1));
-    cells[..count as usize]
-        .iter()
-        .flat_map(|cell| [within(cell % columns), within(cell / columns)])
-        .collect()
+    let within = |&edge: &u32| f64::from(edge + MARGIN + rng.below(CELL - 2 * MARGIN + 1));
+    cells[..count as usize].as_flattened().iter().map(within).collect()
 }
 
 impl Graph {

@@ -22,9 +22,9 @@ options! {
     /// The options of [`generate_maze`].
     pub struct MazeOptions {
         /// Cells across.
-        columns "columns": u32 = 14, Rule::Integer { min: 1, max: 4096 }, slider 1, 80, 1;
+        columns "columns": u32 = 12, Rule::Integer { min: 1, max: 4096 }, slider 1, 80, 1;
         /// Cells down.
-        rows "rows": u32 = 10, Rule::Integer { min: 1, max: 4096 }, slider 1, 80, 1;
+        rows "rows": u32 = 8, Rule::Integer { min: 1, max: 4096 }, slider 1, 80, 1;
         /// The cell that the maze grows from.
         start "start": [u32; 2] = [0, 0], Rule::Cell;
         frontier "frontier": Frontier = Frontier::Edges, Frontier::RULE;

@@ -108,6 +108,15 @@ fn a_hundred_thousand_seeds() {
 }
 
 #[test]
+fn every_count_finds_room() {
+    for count in (0..400).chain([10_000, 99_999]) {
+        let graph =
+            generate_graph(&GraphOptions { seed: count, count, ..Default::default() }).unwrap();
+        assert_eq!(graph.tree.len() / 2, count.saturating_sub(1) as usize);
+    }
+}
+
+#[test]
 fn a_graph_in_spatial_order_is_valid_too() {
     checked(&GraphOptions { seed: 5, count: 1500, ..Default::default() });
 }

@@ -77,5 +77,7 @@ function parsePairs(text: string): number[][] {
 }
 
 function formatPairs(coordinates: number[]): string {
-  return coordinates.map((value, index) => (index === 0 ? "" : index % 2 ? "," : " ") + value).join("");
+  return coordinates
+    .map((value, index) => (index === 0 ? "" : index % 2 ? "," : " ") + value)
+    .join("");
 }

@@ -90,10 +90,21 @@ export interface Run {
   /** What the picture should fit. It moves in a few steps, as `progress` goes from 0 to 1. */
   bounds(step: number, progress: number): Bounds;
   /** `progress` is linear, from 0 (the step before) to 1 (settled); painting eases it. */
-  paint(context: CanvasRenderingContext2D, step: number, progress: number, view: View, palette: Palette): void;
+  paint(
+    context: CanvasRenderingContext2D,
+    step: number,
+    progress: number,
+    view: View,
+    palette: Palette,
+  ): void;
   /** The keys of the roles that appear in a phase. */
   legend(phase: number): string[];
-  paintSwatch(context: CanvasRenderingContext2D, role: string, size: number, palette: Palette): void;
+  paintSwatch(
+    context: CanvasRenderingContext2D,
+    role: string,
+    size: number,
+    palette: Palette,
+  ): void;
   /** The step that made the topmost thing within `reach` map units of a map point. */
   causeAt(step: number, x: number, y: number, reach: number, scale: number): number | undefined;
 
@@ -101,7 +112,13 @@ export interface Run {
   lists(step: number): List[];
   rows(step: number, list: string, offset: number, count: number): Row[];
   /** Marks what a row stands for, over a painted picture. */
-  paintRow(context: CanvasRenderingContext2D, step: number, id: number, view: View, palette: Palette): void;
+  paintRow(
+    context: CanvasRenderingContext2D,
+    step: number,
+    id: number,
+    view: View,
+    palette: Palette,
+  ): void;
 
   /** The first question at `from` or later. */
   question(from: number): Question | undefined;

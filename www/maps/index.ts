@@ -7,4 +7,10 @@ import type { NodeMap } from "./node-map.js";
 export type AnyMap = Maze | Graph | Dungeon | NodeMap | FloorPlan;
 export type Algorithm = AnyMap["algorithm"];
 
-export const algorithms: readonly Algorithm[] = ["maze", "graph", "dungeon", "node-map", "floor-plan"];
+export const algorithms: readonly Algorithm[] = [
+  "maze",
+  "graph",
+  "dungeon",
+  "node-map",
+  "floor-plan",
+];

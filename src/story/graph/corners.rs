@@ -9,19 +9,20 @@ use crate::timeline::{Label, Recorder, Shape};
 const FAR: [f64; 3] = [1e4, 1e7, 1e10];
 const HALF_PLANE_REACH: f64 = 1e3;
 
-/// Corners in the infinite ones' directions, `distances` frame widths from the middle.
-fn corners_at(area: Rect, distances: [f64; 3]) -> [Point; 3] {
-    let width = area.size().x.max(area.size().y);
-    [0, 1, 2].map(|corner| area.center() + CORNER_DIRECTIONS[corner] * (distances[corner] * width))
-}
-
 pub fn far_corners(area: Rect) -> [Point; 3] {
-    corners_at(area, FAR)
+    let width = area.size().x.max(area.size().y);
+    [0, 1, 2].map(|corner| area.center() + CORNER_DIRECTIONS[corner] * (FAR[corner] * width))
 }
 
 /// The infinite triangle before its corners are sent away: just large enough to hold the frame.
 pub fn near_corners(area: Rect) -> [Point; 3] {
-    corners_at(area, [0.95, 0.95, 1.3])
+    let Point { x: width, y: height } = area.size();
+    [
+        point(-1.1 * width, -0.5 * height),
+        point(1.1 * width, -0.5 * height),
+        point(0.0, 1.35 * height),
+    ]
+    .map(|offset| area.center() + offset)
 }
 
 pub fn name_corners(recorder: &mut Recorder, corners: [Point; 3]) {

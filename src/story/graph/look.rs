@@ -8,6 +8,7 @@ pub static HALF_PLANE: Role =
     Role::new("graph.circle", 100).fill(Ink::Testing, 0.1).stroke(Ink::Testing, Px(2.0));
 pub static CIRCLE: Role = Role { depth: 135, ..HALF_PLANE }.growing();
 pub static WALKED: Role = Role::new("graph.walked", 101).fill(Ink::Candidate, 0.13);
+pub static FOUND: Role = Role::new("graph.walked", 129).stroke(Ink::Candidate, Px(2.5));
 pub static BAD: Role = Role::new("graph.bad", 102).fill(Ink::Rejected, 0.14).hatched();
 pub static GOOD: Role = Role::new("graph.good", 103).fill(Ink::Accepted, 0.2);
 pub static SETS: [Role; Ink::SETS] = [set(0), set(1), set(2), set(3), set(4), set(5)];
@@ -30,8 +31,12 @@ pub static TRIED: Role = Role::new("graph.tried", 131).stroke(Ink::Testing, Px(4
 pub static TAKEN: Role =
     Role::new("graph.taken", 132).stroke(Ink::Accepted, Px(4.0)).growing().pickable();
 pub static REFUSED: Role = Role::new("graph.refused", 133).stroke(Ink::Rejected, Px(3.0)).dashed();
-pub static CORNER_ARROW: Role = Role::new("", 136).stroke(Ink::Muted, Px(1.8)).growing();
-pub static CORNER_NAME: Role = Role::new("", 137).fill(Ink::Muted, 1.0).size(Px(15.0));
+pub static SUPER_TRIANGLE: Role =
+    Role::new("", 109).stroke(Ink::Muted, MapAtLeast(0.0, 1.5)).dashed();
+pub static CAVITY: Role = Role::new("graph.rim", 104).fill(Ink::Candidate, 0.1);
+pub static CORNER_ARROW: Role =
+    Role::new("", 136).stroke(Ink::Muted, MapAtLeast(0.0, 1.6)).growing();
+pub static CORNER_NAME: Role = Role::new("", 137).fill(Ink::Muted, 1.0).size(MapAtLeast(0.0, 14.0));
 pub static UNPLACED: Role =
     Role::new("", 140).fill(Ink::Paper, 1.0).stroke(Ink::Muted, Px(1.5)).size(Px(4.0));
 pub static IN_HAND: Role =

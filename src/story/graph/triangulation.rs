@@ -75,7 +75,7 @@ impl Triangulating {
     /// Drops the corners.
     pub fn end(&self, recorder: &mut Recorder, triangles: usize, edges: usize) {
         recorder.iteration("graph.dropCorners", "drop", values![triangles, edges]);
-        recorder.hide_all(&[&CORNER_EDGE, &CORNER_ARROW, &CORNER_NAME]);
+        recorder.hide_all(&[&SUPER_TRIANGLE, &CORNER_EDGE, &CORNER_ARROW, &CORNER_NAME]);
         recorder.clear_lists(&[BAD_LIST, RIM_LIST]);
         recorder.frame(recorder.now(), self.area);
     }
@@ -94,11 +94,11 @@ impl Triangulating {
         let whole =
             Rect::around(&[corners[0], corners[1], corners[2], self.area.min, self.area.max]);
         recorder.frame(recorder.now(), whole.grown(0.05 * whole.size().x));
-        recorder.show(&CORNER_EDGE, Shape::Polygon(corners.into()));
+        recorder.show(&SUPER_TRIANGLE, Shape::Polygon(corners.into()));
         name_corners(recorder, corners);
         if self.infinite {
             recorder.iteration("graph.infinite", "enclose", &[]);
-            recorder.hide_all(&[&CORNER_EDGE, &CORNER_NAME]);
+            recorder.hide_all(&[&SUPER_TRIANGLE, &CORNER_NAME]);
             recorder.frame(recorder.now(), self.area);
             point_to_corners(recorder, self.area);
         } else if whole.size().x > 4.0 * self.area.size().x {
@@ -130,7 +130,7 @@ impl Triangulating {
             for &walked in &self.insertion.walk {
                 recorder.flash(&WALKED, self.outline(walked));
             }
-            recorder.flash(&RIM, self.outline(triangle));
+            recorder.flash(&FOUND, self.outline(triangle));
         }
 
         let (line, verdict) = (if bad { "bad" } else { "good" }, u8::from(bad));
@@ -172,16 +172,15 @@ impl Triangulating {
             values![self.name(*vertex), bad.len(), rim.len()],
         );
         recorder.hide_all(&[&BAD]);
+        recorder.flash(
+            &CAVITY,
+            Shape::Polygon(rim.iter().map(|edge| self.positions[edge[0] as usize]).collect()),
+        );
         for &[from, to] in rim {
             self.next_on_rim[from as usize] = to;
-        }
-        let mut from = rim[0][0];
-        for _ in rim {
-            let to = self.next_on_rim[from as usize];
             let mark = recorder.flash(&RIM, line(&self.positions, [from, to]));
             let text = recorder.phrase("graph.edge", values![self.name(from), self.name(to)]);
             recorder.add_row(RIM_LIST, 0, text, Ink::Candidate, Subject::Mark(mark));
-            from = to;
         }
         // An edge inside the cavity has a bad triangle on each side; take it from one of them.
         for [from, to] in bad.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {

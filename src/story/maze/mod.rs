@@ -105,6 +105,7 @@ impl<'a> Story<'a> {
             let toward = |share| center(cell).lerp(center(side.beyond(cell)), share);
             self.recorder.flash(&OPTION, Shape::Arrow(toward(0.1), toward(0.76)));
         }
+        self.cells[self.index(cell)].mark.inspect(|&square| self.recorder.hide(square));
         self.list_on_frontier(cell, Ink::Testing);
     }
 
@@ -124,7 +125,6 @@ impl<'a> Story<'a> {
         self.recorder.show(&DOOR, wall(cell, side, 0.6));
         self.cells[there].walls[side.opposite() as usize].inspect(|&wall| self.recorder.hide(wall));
 
-        self.cells[here].mark.inspect(|&square| self.recorder.hide(square));
         self.cells[here].row.take().inspect(|&row| self.recorder.remove_row(row));
         self.frontier -= 1;
         self.enter(cell);

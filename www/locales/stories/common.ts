@@ -1,6 +1,11 @@
 import { type StoryWording, type Text, text } from "../text.js";
 
-const sides = [text("left", "왼쪽"), text("right", "오른쪽"), text("up", "위쪽"), text("down", "아래쪽")];
+const sides = [
+  text("left", "왼쪽"),
+  text("right", "오른쪽"),
+  text("up", "위쪽"),
+  text("down", "아래쪽"),
+];
 
 /** A side by its number: left 0, right 1, up 2, down 3. */
 export function sideName(side: number): Text {
@@ -18,7 +23,11 @@ export function same(symbols: string): Text {
 
 export const common: StoryWording = {
   phases: {
-    done: { name: text("Done", "완성"), idea: text("The map is finished.", "맵이 완성되었습니다."), code: {} },
+    done: {
+      name: text("Done", "완성"),
+      idea: text("The map is finished.", "맵이 완성되었습니다."),
+      code: {},
+    },
   },
   phrases: {
     yes: () => text("Yes", "예"),

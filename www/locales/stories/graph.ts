@@ -9,7 +9,9 @@ function named(...vertices: number[]): string {
 }
 
 function verdict(bad: number): Text {
-  return bad ? text("The triangle is bad.", "제거할 삼각형입니다.") : text("The triangle stays.", "이 삼각형은 남습니다.");
+  return bad
+    ? text("The triangle is bad.", "제거할 삼각형입니다.")
+    : text("The triangle stays.", "이 삼각형은 남습니다.");
 }
 
 /** Cut, not rounded, and with the digits it takes to see which side of the odds a roll is on. */
@@ -173,7 +175,9 @@ export const graph: StoryWording = {
     "graph.spareEdge": (a, b, length) =>
       text(`${a}-${b} · ${rounded(length)} · cycle`, `${a}-${b} · ${rounded(length)} · 사이클`),
     "graph.setRow": (size, ...members) =>
-      same(`{${members.join(", ")}${size > members.length ? `, … +${size - members.length}` : ""}}`),
+      same(
+        `{${members.join(", ")}${size > members.length ? `, … +${size - members.length}` : ""}}`,
+      ),
     "graph.rollRow": (a, b, roll, chance, kept) =>
       text(
         `${a}-${b} · ${against(roll, chance, kept)} · ${kept ? "loop" : "pruned"}`,

@@ -11,7 +11,10 @@ import { nodeMap } from "./node-map.js";
 
 const stories = [common, maze, graph, dungeon, nodeMap, floorPlan];
 
-function find<Part extends keyof StoryWording>(part: Part, key: string): StoryWording[Part][string] | undefined {
+function find<Part extends keyof StoryWording>(
+  part: Part,
+  key: string,
+): StoryWording[Part][string] | undefined {
   const table = stories.map((story) => story[part]).find((entries) => key in entries);
   return table?.[key] as StoryWording[Part][string] | undefined;
 }

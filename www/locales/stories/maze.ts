@@ -22,7 +22,10 @@ export const maze: StoryWording = {
         while: text("while the frontier is not empty:", "프런티어가 빌 때까지:"),
         pick: text("  c = take a random frontier cell", "  c = 프런티어에서 무작위로 꺼낸 칸"),
         join: text("  n = a random visited neighbour", "  n = 방문한 이웃 중 무작위 하나"),
-        carve: text("  mask[c] |= side; mask[n] |= facing", "  mask[c] |= 방향; mask[n] |= 반대 방향"),
+        carve: text(
+          "  mask[c] |= side; mask[n] |= facing",
+          "  mask[c] |= 방향; mask[n] |= 반대 방향",
+        ),
         extend: text("  list c's unvisited neighbours", "  c의 미방문 이웃을 프런티어에 추가"),
       },
     },
@@ -84,7 +87,8 @@ export const maze: StoryWording = {
         `A perfect maze: ${counted(cells, "cell")}, ${counted(cells - 1, "door")}, and ${counted(steps, "step")} from start to goal.`,
         `완전 미로가 완성되었습니다. ${cells}칸에 문은 ${cells - 1}개이고, 목표까지 ${steps}걸음입니다.`,
       ),
-    "maze.listed": (x, y, weight) => text(`${cell(x, y)} · weight ${weight}`, `${cell(x, y)} · 가중치 ${weight}`),
+    "maze.listed": (x, y, weight) =>
+      text(`${cell(x, y)} · weight ${weight}`, `${cell(x, y)} · 가중치 ${weight}`),
     "maze.mask": (x, y, mask) => same(`${cell(x, y)} · ${bits(mask)} = ${mask} ${arrows(mask)}`),
     "maze.bits": (mask) => same(bits(mask)),
     "maze.cell": (x, y) => same(cell(x, y)),
