@@ -5,14 +5,14 @@ import type { Palette, Run, View } from "../engine/run.js";
 import type { Language } from "../locales/text.js";
 import type { AnyMap } from "../maps/index.js";
 import type { DungeonScopeElement, Runner } from "./api.js";
-import { readPanels, readSpeed } from "./attributes.js";
+import { readSpeed } from "./attributes.js";
 import { Frame } from "./frame.js";
 import { Gestures } from "./gestures.js";
 import { belongsToControl, cameraShortcuts, keyOf, playbackShortcuts } from "./keys.js";
 import { Loader } from "./loader.js";
 import { Player } from "./player.js";
 import css from "./styles/player.css?text";
-import type { Tool } from "./tool.js";
+import type { PointerInput, Tool } from "./tool.js";
 import { Toolbox } from "./tools/toolbox.js";
 import { askWhy } from "./tools/why.js";
 
@@ -35,12 +35,10 @@ export class DungeonScope extends LitElement implements DungeonScopeElement {
 
   constructor() {
     super();
-    const player = this.#player;
     this.#attributes.observe(this, { attributes: true });
-    this.addEventListener("keydown", (event) => this.handleKey(event));
-    new Gestures(player, (input) =>
-      player.tool ? !!player.tool.pointer?.(input) : askWhy(player, input),
-    );
+    // A key that stepped the map must not also turn the slide that the map is on.
+    this.addEventListener("keydown", (event) => this.handleKey(event) && event.stopPropagation());
+    new Gestures(this.#player, (input) => this.#usePointer(input));
   }
 
   get ready(): Promise<Run> {
@@ -160,12 +158,21 @@ export class DungeonScope extends LitElement implements DungeonScopeElement {
       this.#player.focus();
   }
 
+  #usePointer(input: PointerInput): boolean {
+    const player = this.#player;
+    if (player.tool) return player.tool.pointer?.(input) ?? false;
+    if (player.panels.has("caption")) return askWhy(player, input);
+    // With no caption to answer in, the picture behaves as a video does.
+    if (input.kind === "tap") player.togglePlay();
+    return input.kind === "hover";
+  }
+
   #useKey(event: KeyboardEvent): boolean {
     const player = this.#player;
     if (event.altKey) return false;
     if (player.tool?.key?.(event)) return true;
     if (event.ctrlKey || event.metaKey) return false;
-    const withTools = readPanels(this.getAttribute("panels")).has("tools") && !this.#toolbox.lent;
+    const withTools = player.panels.has("tools") && !this.#toolbox.lent;
     const action = {
       ...cameraShortcuts(player),
       ...(withTools && this.#toolbox.shortcuts),

@@ -2,11 +2,11 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { words } from "../locales/player.js";
-import { readPanels } from "./attributes.js";
+
 import type { Status } from "./loader.js";
 import { controls } from "./panels/controls.js";
 import { header } from "./panels/header.js";
-import { legend } from "./panels/legend.js";
+import { Legend } from "./panels/legend.js";
 import { notice } from "./panels/notice.js";
 import { Side } from "./panels/side.js";
 import type { Player } from "./player.js";
@@ -16,11 +16,13 @@ import type { Toolbox } from "./tools/toolbox.js";
 export class Frame {
   readonly #player: Player;
   readonly #toolbox: Toolbox;
+  readonly #legend: Legend;
   readonly #side: Side;
 
   constructor(player: Player, toolbox: Toolbox) {
     this.#player = player;
     this.#toolbox = toolbox;
+    this.#legend = new Legend(player);
     this.#side = new Side(player);
     const { canvas } = player.surface;
     canvas.tabIndex = 0;
@@ -38,12 +40,9 @@ export class Frame {
 
   render(status: Status | undefined): TemplateResult {
     const player = this.#player;
-    const { host, tool, language, run, surface } = player;
+    const { host, tool, language, run, surface, panels } = player;
     const { predict, lent } = this.#toolbox;
-    const panels = readPanels(host.getAttribute("panels"));
-    // A question needs its words and its buttons, and a map with no steps must say why.
-    const interactive = host.hasAttribute("predict") || panels.has("tools") || tool !== undefined;
-    const withCaption = panels.has("caption") || interactive || run?.stepCount === 1;
+    
     const withControls = panels.has("controls");
     const tools = panels.has("tools") && !lent ? this.#toolbox.render() : nothing;
     const score = predict.active ? predict.score(language) : undefined;
@@ -55,13 +54,13 @@ export class Frame {
     }
     return html`<div class=${classes} lang=${language}>
       <div class="stage">
-        ${withControls || panels.has("tools") ? header(player, withControls, tools) : nothing}
+        ${withControls ? header(player, tools) : nothing}
         <div class="picture">${surface.canvas}${notice(player, status)}</div>
-        ${panels.has("legend") && !lent ? html`<div class="legend">${legend(player)}</div>` : nothing}
+        ${panels.has("legend") && !lent ? html`<div class="legend">${this.#legend.render()}</div>` : nothing}
       </div>
-      ${withCaption ? html`<p class="caption" tabindex="0"><span>${player.caption}</span></p>` : nothing}
+      ${panels.has("caption") ? html`<p class="caption" tabindex="0"><span>${player.caption}</span></p>` : nothing}
       ${
-        withControls || interactive
+        withControls
           ? html`<div class="deck">
             <div class="controls ${tool ? "unseen" : ""}" ?inert=${!run}>${controls(player, score)}</div>
             ${tool ? html`<div class="bar">${tool.bar?.(language)}</div>` : nothing}

@@ -6,6 +6,7 @@ import { words } from "../locales/player.js";
 import { phaseWording, say } from "../locales/stories/index.js";
 import type { Language } from "../locales/text.js";
 import type { AnyMap } from "../maps/index.js";
+import { type Panel, readPanels } from "./attributes.js";
 import { Camera, fit } from "./camera.js";
 import type { Span } from "./pace.js";
 import { Playback } from "./playback.js";
@@ -81,7 +82,15 @@ export class Player {
   }
 
   get caption(): string {
-    return this.#tool?.caption?.(this.language) ?? this.narration;
+    return (this.run && this.#tool?.caption?.(this.language)) ?? this.narration;
+  }
+
+  /** Those asked for, and more: a tool needs its words and buttons, and a map with no steps says why. */
+  get panels(): Set<Panel> {
+    const panels = readPanels(this.host.getAttribute("panels"));
+    if (this.#tool || panels.has("tools") || this.host.hasAttribute("predict")) panels.add("caption").add("controls");
+    if (this.run?.stepCount === 1) panels.add("caption");
+    return panels;
   }
 
   /** The phases that `from` and `to` leave, cut to fit. `index` is the phase's place in the run. */

@@ -37,10 +37,10 @@ function zoomButtons(player: Player): TemplateResult {
   </div>`;
 }
 
-export function header(player: Player, withControls: boolean, tools: unknown): TemplateResult {
-  const withPhases = withControls && !player.tool && player.playback.last > 0;
+export function header(player: Player, tools: unknown): TemplateResult {
+  const withPhases = !player.tool && player.playback.last > 0;
   return html`<div class="header">
     <div class="place">${withPhases ? phaseMenu(player) : nothing}</div>
-    ${tools}${withControls ? zoomButtons(player) : nothing}
+    ${tools}${zoomButtons(player)}
   </div>`;
 }

@@ -2,7 +2,6 @@
 
 import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { Palette, Run } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import { label } from "../../locales/stories/index.js";
 import type { Player } from "../player.js";
@@ -10,27 +9,40 @@ import { clearedContext } from "../surface.js";
 
 const SWATCH_SIZE = 16;
 
-function swatch(run: Run, role: string, palette: Palette): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  run.paintSwatch(clearedContext(canvas, SWATCH_SIZE, SWATCH_SIZE), role, SWATCH_SIZE, palette);
-  return canvas;
-}
+export class Legend {
+  readonly #player: Player;
+  /** Reused, since making a canvas costs more than a small run does. */
+  readonly #swatches: HTMLCanvasElement[] = [];
 
-/** The other phases' legends lie unseen in the same cell, so the picture keeps one size. */
-export function legend(player: Player): unknown {
-  const { run, palette, language, playback } = player;
-  if (!run) return nothing;
-  const { span, spans, first, last } = playback;
-  const list = (index: number) => {
-    const current = spans[index] === span;
-    return html`<ul class=${current ? "" : "unseen"} aria-label=${words.legend[language]}>${run
-      .legend(index)
-      .map(
-        (role) =>
-          html`<li><span class="swatch" aria-hidden="true">${current ? swatch(run, role, palette) : nothing}</span>${label(role, language)}</li>`,
-      )}</ul>`;
-  };
-  return guard([run, span, first, last, palette, language, devicePixelRatio], () =>
-    player.phases.map(({ index }) => list(index)),
-  );
+  constructor(player: Player) {
+    this.#player = player;
+  }
+
+  /** The other phases' legends lie unseen in the same cell, so the picture keeps one size. */
+  render(): unknown {
+    const { run, palette, language, playback } = this.#player;
+    const { span, first, last } = playback;
+    return guard([run, span, first, last, palette, language, devicePixelRatio], () =>
+      this.#player.phases.map(({ index, key }) => this.#list(index, key === span?.key)),
+    );
+  }
+
+  #list(phase: number, current: boolean): unknown {
+    const { run, language } = this.#player;
+    const items = run?.legend(phase).map(
+      (role, place) => html`<li>
+        <span class="swatch" aria-hidden="true">${current ? this.#swatch(role, place) : nothing}</span>
+        ${label(role, language)}
+      </li>`,
+    );
+    return html`<ul class=${current ? "" : "unseen"} aria-label=${words.legend[language]}>${items}</ul>`;
+  }
+
+  #swatch(role: string, place: number): HTMLCanvasElement {
+    const { run, palette } = this.#player;
+    this.#swatches[place] ??= document.createElement("canvas");
+    const canvas = this.#swatches[place];
+    run?.paintSwatch(clearedContext(canvas, SWATCH_SIZE, SWATCH_SIZE), role, SWATCH_SIZE, palette);
+    return canvas;
+  }
 }

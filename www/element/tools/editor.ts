@@ -19,6 +19,8 @@ export abstract class Editor implements Tool {
   #written: string | null;
   /** Whether the next write joins the last in one step of undo, as the moves of a drag do. */
   #joins = false;
+  /** Whether the next run comes of an edit. */
+  #awaitsRun = false;
   #bounds?: Bounds;
 
   constructor(player: Player, attribute: string) {
@@ -51,11 +53,12 @@ export abstract class Editor implements Tool {
 
   runChanged(): void {
     const value = this.player.host.getAttribute(this.#attribute);
-    if (value === this.#written && this.#history.length > 0) return;
-    // The page gave other input, which may lie anywhere; undo must not bring back the old.
-    if (value !== this.#written) this.#bounds = undefined;
+    const replaced = value !== this.#written;
+    // A map that the page asked for may lie anywhere, and undo must not take its input away.
+    if (replaced || !this.#awaitsRun) this.#bounds = undefined;
+    if (replaced) this.#history = [];
     this.#written = value;
-    this.#history = [];
+    this.#awaitsRun = false;
   }
 
   /** What the view holds for as long as the tool is out. */
@@ -90,6 +93,7 @@ export abstract class Editor implements Tool {
   #set(value: string | null): void {
     const attribute = this.#attribute;
     this.#written = value;
+    this.#awaitsRun = true;
     if (value === null) this.player.host.removeAttribute(attribute);
     else this.player.host.setAttribute(attribute, value);
     this.player.refresh();

@@ -78,8 +78,13 @@ export class Predict implements Quiz {
   }
 
   #stepped(): void {
-    if (!this.active || this.#asking) return;
+    if (!this.active) return;
     const { playback, scrubbing } = this.#player;
+    if (this.#asking) {
+      if (playback.step === this.#next?.reveal || playback.step === this.#next?.step) return;
+      // The page has moved away from the question.
+      this.#player.tool = this.#asking = undefined;
+    }
     const forward = playback.step >= this.#from;
     if (!forward || playback.step > (this.#next?.step ?? Infinity)) this.#seek(playback.step);
     if (forward && !scrubbing) this.#askIfDue();
