@@ -42,7 +42,7 @@ export class Frame {
     const player = this.#player;
     const { host, tool, language, run, surface, panels } = player;
     const { predict, lent } = this.#toolbox;
-    
+
     const withControls = panels.has("controls");
     const tools = panels.has("tools") && !lent ? this.#toolbox.render() : nothing;
     const score = predict.active ? predict.score(language) : undefined;

@@ -88,7 +88,8 @@ export class Player {
   /** Those asked for, and more: a tool needs its words and buttons, and a map with no steps says why. */
   get panels(): Set<Panel> {
     const panels = readPanels(this.host.getAttribute("panels"));
-    if (this.#tool || panels.has("tools") || this.host.hasAttribute("predict")) panels.add("caption").add("controls");
+    if (this.#tool || panels.has("tools") || this.host.hasAttribute("predict"))
+      panels.add("caption").add("controls");
     if (this.run?.stepCount === 1) panels.add("caption");
     return panels;
   }
