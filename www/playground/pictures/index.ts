@@ -1,0 +1,3 @@
+import type { MakeFeature } from "../context.js";
+
+export const pictures: MakeFeature = () => ({});
