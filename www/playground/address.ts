@@ -7,7 +7,7 @@ const BURST = 20;
 export class Address {
   /** The `#` part for what is on show, or nothing while that is not settled. */
   readonly #describe: () => string | undefined;
-  #timer?: number;
+  #timer?: ReturnType<typeof setTimeout>;
   /** When the writes so far would have ended, had they come at the steady pace. */
   #paidUntil = 0;
   #pushes = false;

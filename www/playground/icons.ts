@@ -5,7 +5,8 @@ import { icon } from "../element/icons.js";
 
 export const pageIcons = {
   dice: "M7.5 4.5h9a3 3 0 0 1 3 3v9a3 3 0 0 1-3 3h-9a3 3 0 0 1-3-3v-9a3 3 0 0 1 3-3M8.5 8.7h.4v.1h-.4zm6.6 0h.4v.1h-.4zM11.8 12h.4v.1h-.4zm-3.3 3.2h.4v.1h-.4zm6.6 0h.4v.1h-.4z",
-  options: "M4 8h8m4 0h4M4 16h4m4 0h8M14 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4m-4 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
+  options:
+    "M4 8h8m4 0h4M4 16h4m4 0h8M14 6a2 2 0 1 0 0 4 2 2 0 0 0 0-4m-4 8a2 2 0 1 0 0 4 2 2 0 0 0 0-4",
   share: "M12 14.5V4M8.5 7.5 12 4l3.5 3.5M8 11H5.5v8.5h13V11H16",
   download: "M12 4.5V15m-4-4 4 4 4-4M5 19h14",
   copy: "M9 9h10v10H9zM6 15H5V5h10v1",

@@ -10,7 +10,7 @@ const INFO_MILLISECONDS = 6000;
 export class Messages {
   readonly #update: () => void;
   #message?: { words: Text; kind: "info" | "error" };
-  #timer?: number;
+  #timer?: ReturnType<typeof setTimeout>;
 
   constructor(update: () => void) {
     this.#update = update;

@@ -74,7 +74,8 @@ export class OverlaySlot {
     queueMicrotask(() => {
       if (!element?.isConnected) return;
       if (element instanceof HTMLDialogElement) element.showModal();
-      const first = element.querySelector<HTMLElement>("[autofocus]") ?? element.querySelector("h2");
+      const first =
+        element.querySelector<HTMLElement>("[autofocus]") ?? element.querySelector("h2");
       first?.focus({ preventScroll: true });
     });
 }

@@ -67,7 +67,9 @@ export class Stage {
 
   get scene(): Scene {
     const { scope } = this;
-    const { algorithm, options, from, to, loop } = this.busy ? (this.#shown ?? this.#given) : this.#given;
+    const { algorithm, options, from, to, loop } = this.busy
+      ? (this.#shown ?? this.#given)
+      : this.#given;
     const speed = readSpeed(scope.getAttribute("speed"));
     const predict = scope.hasAttribute("predict");
     return { algorithm, options, step: scope.step, from, to, loop, speed, predict };

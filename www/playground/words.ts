@@ -21,7 +21,10 @@ export const words = {
   leaveFullScreen: text("Leave full screen", "전체 화면 끝내기"),
 
   seed: text("Seed", "시드"),
-  seedHint: text("The same seed always gives the same map.", "시드가 같으면 언제나 같은 맵이 나옵니다."),
+  seedHint: text(
+    "The same seed always gives the same map.",
+    "시드가 같으면 언제나 같은 맵이 나옵니다.",
+  ),
   newMap: text("New map", "새 맵"),
   presets: text("Presets", "프리셋"),
   usual: text("Default", "기본"),
