@@ -15,6 +15,8 @@ const noServer = text(
   "백그라운드 워커가 필요한 작업인데, 파일로 직접 연 페이지에서는 브라우저가 워커를 실행하지 않습니다. npm start 등으로 띄운 웹 서버에서 플레이그라운드를 여세요.",
 );
 
+type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
+
 export interface JobControl {
   signal?: AbortSignal;
   onProgress?: OnProgress;
@@ -28,18 +30,18 @@ export async function startJob<Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
   { signal, onProgress }: JobControl = {},
-): Promise<Awaited<ReturnType<Jobs[Name]>>> {
+): Promise<Output<Name>> {
   signal?.throwIfAborted();
   const worker = newWorker();
   const finished = new AbortController();
   try {
-    return await new Promise((resolve, reject) => {
+    return await new Promise<Output<Name>>((resolve, reject) => {
       signal?.addEventListener("abort", () => reject(signal.reason), { signal: finished.signal });
       worker.onerror = () => reject(new WordedError(noWorker));
       worker.onmessage = ({ data }: MessageEvent<Reply>) => {
         if ("progress" in data) onProgress?.(data.progress);
         else if ("fault" in data) reject(errorOf(data.fault));
-        else resolve(data.output as Awaited<ReturnType<Jobs[Name]>>);
+        else resolve(data.output as Output<Name>);
       };
       worker.postMessage({ name, input } satisfies Request);
     });
