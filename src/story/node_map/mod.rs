@@ -1,7 +1,11 @@
+mod look;
+
+pub use look::finished;
+
 use super::Effort;
 use crate::error::Result;
 use crate::node_map::{self, NodeMap, NodeMapOptions};
-use crate::timeline::{Recorder, Timeline};
+use crate::timeline::Timeline;
 
 pub fn effort(_options: &NodeMapOptions) -> Effort {
     Effort { recordable: true, slow: false }
@@ -11,8 +15,4 @@ pub fn record(options: &NodeMapOptions) -> Result<(NodeMap, Timeline)> {
     let map = node_map::generate(options, &mut |_| {})?;
     let timeline = finished(&map);
     Ok((map, timeline))
-}
-
-pub fn finished(_map: &NodeMap) -> Timeline {
-    Recorder::default().finish()
 }
