@@ -119,6 +119,14 @@ test("predict mode stops at each decision, gives the reason, and keeps the score
   assert.equal(await scope.button("Play").isVisible(), true);
 });
 
+test("predict mode outlasts a jump to another phase", async () => {
+  const scope = await showScope(browser, `${GRAPH} predict speed="64"`, STILL);
+  await scope.page.getByLabel("Phase", { exact: true }).selectOption({ index: 1 });
+  await scope.button("Play").click();
+  await scope.button("Yes").waitFor();
+  assert.equal(await scope.get("step"), (await questionOf(scope)).step);
+});
+
 test("a question is answered on the picture, or by keys alone", async () => {
   const scope = await showScope(browser, `${GRAPH} step="40"`, STILL);
   await scope.picture.focus();

@@ -154,8 +154,7 @@ export class DungeonScope extends LitElement implements DungeonScopeElement {
     super.update(changed);
     this.#frame.follow(root);
     // When the focused control gives way, the keyboard goes on working from the picture.
-    if (focused && (!focused.isConnected || focused.closest(".unseen, [inert]")))
-      this.#player.focus();
+    if (focused && (!focused.isConnected || focused.closest(".unseen"))) this.#player.focus();
   }
 
   #usePointer(input: PointerInput): boolean {

@@ -54,7 +54,7 @@ export class Frame {
     }
     return html`<div class=${classes} lang=${language}>
       <div class="stage">
-        ${withControls ? header(player, tools) : nothing}
+        ${withControls ? header(player, lent, tools) : nothing}
         <div class="picture">${surface.canvas}${notice(player, status)}</div>
         ${panels.has("legend") && !lent ? html`<div class="legend">${this.#legend.render()}</div>` : nothing}
       </div>
@@ -62,7 +62,7 @@ export class Frame {
       ${
         withControls
           ? html`<div class="deck">
-            <div class="controls ${tool ? "unseen" : ""}" ?inert=${!run}>${controls(player, score)}</div>
+            <div class="controls ${tool ? "unseen" : ""}" >${controls(player, score)}</div>
             ${tool ? html`<div class="bar">${tool.bar?.(language)}</div>` : nothing}
           </div>`
           : nothing

@@ -160,6 +160,13 @@ export class Player {
     this.refresh();
   }
 
+  /** Visits a step that was picked from a panel. The tool that was out belongs to the step before. */
+  jump(step: number): void {
+    const tool = this.#tool;
+    this.visit(step);
+    if (this.#tool === tool) this.tool = undefined;
+  }
+
   stepBy(level: Level, forward: boolean): void {
     const { step, stopAt = -1 } = this.playback;
     const target = this.run?.seek(step, level, forward) ?? step;

@@ -68,7 +68,7 @@ export const words = {
   point: (index: number, x: string, y: string) =>
     text(
       `Point ${index} is at (${x}, ${y}). Drag it or move it with the arrow keys; Enter lets go.`,
-      `점 ${index}의 위치는 (${x}, ${y})입니다. 끌거나 화살표 키로 옮기고 Enter로 놓습니다.`,
+      `${index}번 점의 위치는 (${x}, ${y})입니다. 끌거나 화살표 키로 옮기고 Enter로 놓습니다.`,
     ),
   editPoints: text(
     "Click to add a point, or drag one. By keyboard: arrows aim, Enter adds, N picks the next point, and Delete removes it.",

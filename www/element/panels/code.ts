@@ -54,8 +54,6 @@ export class CodePanel {
     const next = [playback.step, Math.max(0, start - 1)]
       .map((from) => run?.seekLine(from, index, line))
       .find(shown);
-    if (next === undefined) return;
-    this.#player.tool = undefined;
-    this.#player.visit(next);
+    if (next !== undefined) this.#player.jump(next);
   }
 }

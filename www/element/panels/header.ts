@@ -13,7 +13,7 @@ function phaseMenu(player: Player): TemplateResult {
     words.phase[player.language],
     phases.map(({ start, index, name }) => [start, `${index + 1}. ${name}`]),
     phases.find((phase) => playback.step <= phase.end)?.start ?? 0,
-    (start) => player.visit(start),
+    (start) => player.jump(start),
   );
 }
 
@@ -37,8 +37,8 @@ function zoomButtons(player: Player): TemplateResult {
   </div>`;
 }
 
-export function header(player: Player, tools: unknown): TemplateResult {
-  const withPhases = !player.tool && player.playback.last > 0;
+export function header(player: Player, lent: boolean, tools: unknown): TemplateResult {
+  const withPhases = !lent && player.playback.last > 0;
   return html`<div class="header">
     <div class="place">${withPhases ? phaseMenu(player) : nothing}</div>
     ${tools}${zoomButtons(player)}

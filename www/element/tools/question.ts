@@ -43,17 +43,12 @@ export class QuestionTool implements Tool {
     palette: Palette,
     paintFrame: () => void,
   ): void {
-    const { step, choices } = this.#question;
-    const paintChoices = (inkOf: (index: number, correct: boolean) => string | undefined) => {
-      for (const [index, { drawn, correct }] of choices.entries()) {
-        const ink = drawn && inkOf(index, correct);
-        if (ink) this.#player.run?.paintChoice(context, step, index, ink, view, palette);
-      }
-    };
-    // What can be chosen is shaded under the map, so that its labels stay legible.
-    if (!this.#answered) paintChoices(() => "muted");
     paintFrame();
-    paintChoices((index, correct) => this.#inkOf(index, correct));
+    const { step, choices } = this.#question;
+    for (const [index, { drawn, correct }] of choices.entries()) {
+      const ink = drawn && this.#inkOf(index, correct);
+      if (ink) this.#player.run?.paintChoice(context, step, index, ink, view, palette);
+    }
   }
 
   caption(language: Language): string {
@@ -67,6 +62,8 @@ export class QuestionTool implements Tool {
     const chips = this.#question.choices.map(({ label, correct }, index) => {
       const picked = this.#picked.has(index);
       const verdict = answered && (correct ? "right" : picked && "wrong");
+      // Once answered, only the choices that the verdict is about stay in the row.
+      if (answered && !verdict) return nothing;
       const aim = () => this.#aim(index);
       const leave = () => this.#aim(undefined);
       return html`<button type="button" class="button choice ${verdict || ""} ${index === this.#aimed ? "aimed" : ""}"
@@ -114,7 +111,7 @@ export class QuestionTool implements Tool {
   #inkOf(index: number, correct: boolean): string | undefined {
     const picked = this.#picked.has(index);
     if (this.#answered) return correct ? "accepted" : picked ? "rejected" : undefined;
-    return picked ? "candidate" : index === this.#aimed ? "testing" : undefined;
+    return picked ? "candidate" : index === this.#aimed ? "testing" : "muted";
   }
 
   #aim(choice: number | undefined): void {
