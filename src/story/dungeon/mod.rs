@@ -1,7 +1,11 @@
+mod look;
+
+pub use look::finished;
+
 use super::Effort;
 use crate::dungeon::{self, Dungeon, DungeonOptions};
 use crate::error::Result;
-use crate::timeline::{Recorder, Timeline};
+use crate::timeline::Timeline;
 
 pub fn effort(_options: &DungeonOptions) -> Effort {
     Effort { recordable: true, slow: false }
@@ -11,8 +15,4 @@ pub fn record(options: &DungeonOptions) -> Result<(Dungeon, Timeline)> {
     let map = dungeon::generate(options, &mut |_| {})?;
     let timeline = finished(&map);
     Ok((map, timeline))
-}
-
-pub fn finished(_map: &Dungeon) -> Timeline {
-    Recorder::default().finish()
 }

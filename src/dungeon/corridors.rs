@@ -1,0 +1,212 @@
+//! Routes corridors by A*, from a wall of one room to a wall of another.
+//!
+//! Rooms lie at least three tiles apart, so there is a way around each, and every search succeeds.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::tiles::Tiles;
+use super::{Event, Observer, Room, Tile};
+use crate::grid::Side;
+
+/// The cost of a step along a corridor that is there already: the least that any step costs.
+const REUSE: u32 = 3;
+/// The cost of a step through rock.
+const DIG: u32 = 4;
+const TURN: u32 = 8;
+/// Added for digging alongside a corridor that is one, two or three tiles away.
+const ALONGSIDE: [u32; 3] = [200, 12, 4];
+/// Added for digging where a corridor would touch by a corner alone.
+const GRAZE: u32 = 200;
+/// Added for a new door at the end of a wall.
+const NEAR_CORNER: u32 = 6;
+
+/// What the search knows of a tile, for one axis of arrival. A turn costs, so the axis matters.
+#[derive(Clone, Copy)]
+struct Visit {
+    cost: u32,
+    heading: Side,
+    /// The heading on the tile before; none on the first.
+    previous: Option<Side>,
+}
+
+pub struct Digger<'a> {
+    tiles: &'a mut Tiles,
+    rooms: &'a [Room],
+    /// For each tile, whether it is part of a room, of a room's wall, or of the border.
+    is_barred: Vec<bool>,
+    /// For each tile, where its two visits are in `visits`; 0 if this search has not been there.
+    slots: Vec<u32>,
+    visits: Vec<([u32; 2], [Option<Visit>; 2])>,
+    /// Visits to go on from, packed so that the lowest cost plus estimate comes first.
+    open: BinaryHeap<Reverse<u64>>,
+}
+
+impl<'a> Digger<'a> {
+    pub fn new(tiles: &'a mut Tiles, rooms: &'a [Room]) -> Self {
+        let (columns, rows) = (tiles.columns, tiles.rows);
+        let mut is_barred = vec![true; (columns * rows) as usize];
+        let mut bar = |[x, y]: [u32; 2], width: u32, height: u32, barred: bool| {
+            for y in y..y + height {
+                is_barred[tiles.number([x, y])..][..width as usize].fill(barred);
+            }
+        };
+        bar([1, 1], columns - 2, rows - 2, false);
+        for room in rooms {
+            bar([room.x - 1, room.y - 1], room.width + 2, room.height + 2, true);
+        }
+        let slots = vec![0; is_barred.len()];
+        Self { tiles, rooms, is_barred, slots, visits: Vec::new(), open: BinaryHeap::new() }
+    }
+
+    /// Digs the cheapest corridor between two rooms, and returns its tiles.
+    pub fn dig(&mut self, ends: [u32; 2], observe: Observer) -> Vec<[u32; 2]> {
+        observe(Event::Routing(ends));
+        let rooms = self.rooms;
+        let [from, to] = ends.map(|room| &rooms[room as usize]);
+        for side in Side::ALL {
+            for tile in from.wall(side) {
+                let cost = self.door_cost(from, tile, side);
+                observe(Event::Offered { tile, allowed: cost.is_some() });
+                if let Some(cost) = cost {
+                    self.reach(tile, Visit { cost, heading: side, previous: None }, to);
+                }
+            }
+        }
+        let (path, cost) = self.search(to, observe);
+
+        let mut fresh = 0;
+        for &tile in &path {
+            fresh += u32::from(self.tiles[tile] == Tile::Void);
+            self.tiles[tile] = Tile::Corridor;
+        }
+        observe(Event::Dug { path: &path, cost, fresh });
+        self.open.clear();
+        for (tile, _) in self.visits.drain(..) {
+            self.slots[self.tiles.number(tile)] = 0;
+        }
+        path
+    }
+
+    /// Goes on from the most promising visit, until that is one in the wall of `to`.
+    fn search(&mut self, to: &Room, observe: Observer) -> (Vec<[u32; 2]>, u32) {
+        while let Some(Reverse(entry)) = self.open.pop() {
+            let (tile, visits) = self.visits[(entry as u32 / 2) as usize];
+            let Some(visit) = visits[entry as usize % 2] else { continue };
+            let estimate = estimate(tile, to);
+            if visit.cost + estimate < (entry >> 32) as u32 {
+                continue; // A cheaper way here was found since.
+            }
+            observe(Event::Searched { tile, cost: visit.cost, estimate });
+            if estimate == 0 {
+                return (self.path_to(tile, visit.heading), visit.cost);
+            }
+            for heading in Side::ALL {
+                let turns = heading != visit.heading;
+                // A door is passed straight through.
+                if heading == visit.heading.opposite() || turns && visit.previous.is_none() {
+                    continue;
+                }
+                let next = heading.beyond(tile);
+                if let Some(step) = self.step_cost(next, heading, to) {
+                    let cost = visit.cost + step + if turns { TURN } else { 0 };
+                    self.reach(next, Visit { cost, heading, previous: Some(visit.heading) }, to);
+                }
+            }
+        }
+        (Vec::new(), 0)
+    }
+
+    /// Notes a way to a tile, unless one as cheap is known.
+    fn reach(&mut self, tile: [u32; 2], visit: Visit, to: &Room) {
+        let slot = &mut self.slots[self.tiles.number(tile)];
+        if *slot == 0 {
+            self.visits.push((tile, [None; 2]));
+            *slot = self.visits.len() as u32;
+        }
+        let (index, axis) = (*slot as usize - 1, axis(visit.heading));
+        let known = &mut self.visits[index].1[axis];
+        if known.is_none_or(|known| visit.cost < known.cost) {
+            *known = Some(visit);
+            let promise = u64::from(visit.cost + estimate(tile, to));
+            self.open.push(Reverse(promise << 32 | (2 * index + axis) as u64));
+        }
+    }
+
+    fn path_to(&self, mut tile: [u32; 2], heading: Side) -> Vec<[u32; 2]> {
+        let (mut path, mut heading) = (Vec::new(), Some(heading));
+        while let Some(side) = heading {
+            path.push(tile);
+            let (_, visits) = self.visits[self.slots[self.tiles.number(tile)] as usize - 1];
+            heading = visits[axis(side)].and_then(|visit| visit.previous);
+            tile = side.opposite().beyond(tile);
+        }
+        path.reverse();
+        path
+    }
+
+    /// The cost of a step onto a tile, if it is allowed.
+    fn step_cost(&self, tile: [u32; 2], heading: Side, to: &Room) -> Option<u32> {
+        if self.is_barred[self.tiles.number(tile)] {
+            let is_way_in = estimate(tile, to) == 0;
+            return is_way_in.then(|| self.door_cost(to, tile, heading)).flatten();
+        }
+        if self.is_dug(tile) {
+            return Some(REUSE);
+        }
+        let (mut cost, ahead, behind) = (DIG, heading, heading.opposite());
+        for side in flanks(heading) {
+            let beside = side.beyond(tile);
+            for end in [ahead, behind] {
+                if self.is_dug(end.beyond(beside)) && !self.is_dug(end.beyond(tile)) {
+                    cost += GRAZE;
+                }
+            }
+            let mut across = tile;
+            for toll in ALONGSIDE {
+                across = side.beyond(across);
+                if self.is_dug(across) {
+                    cost += toll;
+                    break;
+                }
+            }
+        }
+        Some(cost)
+    }
+
+    /// The cost of passing through a tile of a room's wall, unless it is next to a door.
+    fn door_cost(&self, room: &Room, tile: [u32; 2], heading: Side) -> Option<u32> {
+        if self.is_dug(tile) {
+            return Some(REUSE);
+        }
+        if flanks(heading).iter().any(|side| self.is_dug(side.beyond(tile))) {
+            return None;
+        }
+        let (along, length) = match heading {
+            Side::Left | Side::Right => (tile[1] - room.y, room.height),
+            Side::Up | Side::Down => (tile[0] - room.x, room.width),
+        };
+        let off_center = (2 * along + 1).abs_diff(length) / 2;
+        Some(DIG + off_center + if along == 0 || along == length - 1 { NEAR_CORNER } else { 0 })
+    }
+
+    fn is_dug(&self, [x, y]: [u32; 2]) -> bool {
+        x < self.tiles.columns && y < self.tiles.rows && self.tiles[[x, y]] == Tile::Corridor
+    }
+}
+
+/// The least that it can cost from a tile to a room's wall. It is 0 only where a door could be.
+fn estimate([x, y]: [u32; 2], room: &Room) -> u32 {
+    let outside = |at: u32, first: u32, size: u32| at.abs_diff(at.clamp(first, first + size - 1));
+    REUSE * (outside(x, room.x, room.width) + outside(y, room.y, room.height) - 1)
+}
+
+/// 0 for left and right, 1 for up and down.
+fn axis(heading: Side) -> usize {
+    heading as usize / 2
+}
+
+/// The two sides that are across a heading.
+fn flanks(heading: Side) -> [Side; 2] {
+    [[Side::Up, Side::Down], [Side::Left, Side::Right]][axis(heading)]
+}
