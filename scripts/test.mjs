@@ -1,7 +1,7 @@
 // npm test [-- --quick] [words]
 // With words, only the JavaScript test files whose path contains one of them are run.
 
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "./lib/build.mjs";
 import { runTool } from "./lib/packages.mjs";
@@ -9,7 +9,6 @@ import { Failure, main, node, readArguments, root, run, say } from "./lib/system
 
 function testFiles(words) {
   const all = ["tests/package", "tests/browser"]
-    .filter((folder) => existsSync(join(root, folder)))
     .flatMap((folder) => readdirSync(join(root, folder)).map((name) => `${folder}/${name}`))
     .filter((path) => path.endsWith(".test.mjs"));
   if (words.length === 0) return all;

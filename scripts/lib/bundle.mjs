@@ -1,19 +1,33 @@
 // Turns www/ and the wasm builds into the files of dist/.
 
-import { copyFileSync, existsSync, mkdirSync, readdirSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
 import { Failure, root } from "./system.mjs";
+
+// A page on file:// cannot start a worker from a file, but it can load the file as a script and
+// start one from the text of this function.
+const AS_FUNCTION = [
+  "function dungeonscopeWorker(){",
+  "}globalThis.document||dungeonscopeWorker();",
+];
 
 const BUNDLES = [
   { entry: "index.ts", file: "index.js", format: "esm", wasm: "full" },
   { entry: "element.ts", file: "element.js", format: "esm", wasm: "embed", pageOnly: true },
   { entry: "element.ts", file: "dungeonscope.js", format: "iife", wasm: "embed" },
   { entry: "playground/main.ts", file: "site/playground.js", format: "iife", wasm: "full" },
-  { entry: "playground/worker.ts", file: "site/worker.js", format: "iife", wasm: "full" },
+  {
+    entry: "playground/worker.ts",
+    file: "site/worker.js",
+    format: "iife",
+    wasm: "full",
+    wrap: AS_FUNCTION,
+  },
   { entry: "embed-page.ts", file: "site/embed.js", format: "iife", wasm: "embed" },
 ];
 
+const BYTE_ORDER_MARK = "\uFEFF";
 const www = join(root, "www");
 const dist = join(root, "dist");
 const target = ["es2022", "chrome115", "firefox115", "safari16.4"];
@@ -40,7 +54,7 @@ const onPagesOnly = (entry) => ({
   resolveDir: www,
 });
 
-function bundle({ entry, file, format, wasm, pageOnly }, wasmFolders, minify) {
+function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, wasmFolders, minify) {
   const classic = format === "iife";
   return build({
     absWorkingDir: root,
@@ -56,7 +70,8 @@ function bundle({ entry, file, format, wasm, pageOnly }, wasmFolders, minify) {
     // A browser reads a classic script in the page's encoding unless it starts with a byte-order
     // mark. \u escapes are larger, and cannot be used in a regular expression or tagged template.
     charset: "utf8",
-    banner: { js: classic ? "\uFEFF" : "" },
+    banner: { js: (classic ? BYTE_ORDER_MARK : "") + wrap[0] },
+    footer: { js: wrap[1] },
     // Only the bindings' own loader uses import.meta, and it is left out of every bundle.
     logOverride: { "empty-import-meta": "silent" },
   });
@@ -65,15 +80,18 @@ function bundle({ entry, file, format, wasm, pageOnly }, wasmFolders, minify) {
 /** `wasmFolders` has the folder of the `full` and of the `embed` build. */
 export async function bundleAll(wasmFolders, { minify }) {
   mkdirSync(join(dist, "site"), { recursive: true });
-  const present = BUNDLES.filter(({ entry }) => existsSync(join(www, entry)));
   try {
-    await Promise.all(present.map((each) => bundle(each, wasmFolders, minify)));
+    await Promise.all(BUNDLES.map((each) => bundle(each, wasmFolders, minify)));
   } catch (error) {
     // esbuild has already printed each fault with its place.
     throw error.errors ? new Failure("bundling failed") : error;
   }
-  if (existsSync(join(dist, "dungeonscope.js")))
-    copyFileSync(join(dist, "dungeonscope.js"), join(dist, "site", "dungeonscope.js"));
+  const embed = readFileSync(join(dist, "dungeonscope.js"), "utf8");
+  writeFileSync(join(dist, "site", "dungeonscope.js"), embed);
+  // Share puts the embed into a standalone page, and on file:// it cannot fetch the text.
+  const text = JSON.stringify(embed.slice(BYTE_ORDER_MARK.length));
+  const script = `${BYTE_ORDER_MARK}globalThis.dungeonscopeText=${text};`;
+  writeFileSync(join(dist, "site", "dungeonscope-text.js"), script);
   for (const name of readdirSync(www).filter((name) => /\.(html|svg)$/.test(name))) {
     copyFileSync(join(www, name), join(dist, "site", name));
   }
