@@ -192,6 +192,19 @@ test("its size is set before it loads, holds at every step, and fits 320 px", as
   }
 });
 
+test("in a low box, the picture keeps its room and unfolded panels can be scrolled to", async () => {
+  const scope = await showScope(
+    browser,
+    `${MAZE} step="9" panels="all" style="height: 480px"`,
+    PHONE,
+  );
+  for (const fold of await scope.page.locator(".fold").all()) await fold.click();
+  assert.ok((await scope.picture.boundingBox()).height > 150);
+  await scope.page.locator(".frame").evaluate((frame) => frame.scrollTo(0, frame.scrollHeight));
+  const { y, height } = await scope.page.locator(".data").boundingBox();
+  assert.ok(height > 200 && y + height <= 490, `the data panel ends at ${y + height}`);
+});
+
 test("a wheel, a swipe and Page Down scroll the article; Ctrl with a wheel, or a pinch, zooms", async () => {
   const scope = await showScope(browser, MAZE, { after: TALL, ...PHONE });
   const { page } = scope;

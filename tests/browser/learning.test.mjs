@@ -132,9 +132,11 @@ test("a question is answered on the picture, or by keys alone", async () => {
   await scope.picture.focus();
   await scope.press("q");
   const { choices } = await questionOf(scope);
-  const point = await scope.do(({ run, step, result }) => {
-    const [x, y] = result.points;
-    return { at: [x + 1, y + 1], choice: run.choiceAt(step, x + 1, y + 1, 8 / scope.view.scale) };
+  // The middle of the first three points lies in some triangle, however the mesh has grown.
+  const point = await scope.do(({ run, step, result, view }) => {
+    const [ax, ay, bx, by, cx, cy] = result.points;
+    const at = [(ax + bx + cx) / 3, (ay + by + cy) / 3];
+    return { at, choice: run.choiceAt(step, ...at, 8 / view.scale) };
   });
   const chip = scope.page.locator(".choice").nth(point.choice);
   for (const pressed of ["true", "false"]) {

@@ -27,8 +27,12 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 export function belongsToControl(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0];
   if (!(target instanceof HTMLElement) || event.key === "Escape") return false;
-  if (target.matches("button, summary, a")) return event.key === " " || event.key === "Enter";
-  return target.isContentEditable || target.matches("select, textarea, input:not(.seek)");
+  if (target.matches("button, summary, a, [type=checkbox]")) return /^( |Enter)$/.test(event.key);
+  // The scrubber's own slider leaves them to the shortcuts, which ease each step.
+  if (target.matches(".seek")) return false;
+  if (target.matches("[type=range]")) return /^(Arrow|Home|End)/.test(event.key);
+  if (target.matches("[type=radio]")) return /^( |Arrow)/.test(event.key);
+  return target.isContentEditable || target.matches("select, textarea, input");
 }
 
 export function cameraShortcuts(player: Player): Shortcuts {

@@ -7,18 +7,21 @@ import { label, say } from "../../locales/stories/index.js";
 import { clamp } from "../numbers.js";
 import type { Player } from "../player.js";
 
-/** As in panels.css. */
-const ROW_HEIGHT = 24;
 /** More than the tallest list has room for. */
 const ROWS_MADE = 40;
 
 interface Position {
-  /** In pixels. */
+  /** The first row in view. */
   top: number;
   /** The row that the keyboard is on. */
   active?: number;
   /** A row to scroll to, once. */
   wanted?: number;
+}
+
+/** As in panels.css. */
+function rowHeight(box: HTMLElement): number {
+  return 2 * Number.parseFloat(getComputedStyle(box).fontSize);
 }
 
 export class DataPanel {
@@ -52,13 +55,10 @@ export class DataPanel {
     for (const box of panel.querySelectorAll<HTMLElement>("[data-list]")) {
       const position = this.#positions.get(box.dataset.list ?? "");
       if (position?.wanted === undefined || box.clientHeight === 0) continue;
-      const top = position.wanted * ROW_HEIGHT;
-      const margin = box.clientHeight > 4 * ROW_HEIGHT ? ROW_HEIGHT : 0;
-      box.scrollTop = clamp(
-        box.scrollTop,
-        top + ROW_HEIGHT + margin - box.clientHeight,
-        top - margin,
-      );
+      const height = rowHeight(box);
+      const top = position.wanted * height;
+      const margin = box.clientHeight > 4 * height ? height : 0;
+      box.scrollTop = clamp(box.scrollTop, top + height + margin - box.clientHeight, top - margin);
       position.wanted = undefined;
       this.#scrolled(box, position);
     }
@@ -66,7 +66,7 @@ export class DataPanel {
 
   #list(run: Run, { key, length, focus }: List, position: Position): TemplateResult {
     const { playback, language, palette, markedRow } = this.#player;
-    const offset = clamp(Math.floor(position.top / ROW_HEIGHT) - 4, 0, length - ROWS_MADE);
+    const offset = clamp(position.top - 4, 0, length - ROWS_MADE);
     const rows = run.rows(playback.step, key, offset, Math.min(ROWS_MADE, length));
     const idOf = (index: number) => `${key}-${index}`;
     const { active = -1 } = position;
@@ -118,8 +118,9 @@ export class DataPanel {
   }
 
   #scrolled(box: HTMLElement, position: Position): void {
-    if (position.top === box.scrollTop) return;
-    position.top = box.scrollTop;
+    const top = Math.floor(box.scrollTop / rowHeight(box));
+    if (position.top === top) return;
+    position.top = top;
     this.#player.host.requestUpdate();
   }
 
