@@ -5,14 +5,11 @@ import { text } from "../../locales/text.js";
 import type { Fault, OnProgress, Reply, Request } from "./messages.js";
 import type { Jobs } from "./table.js";
 
+const SCRIPT = "worker.js";
+
 const noWorker = text(
   "The background worker could not run. Check that worker.js is served beside this page, and that the site allows workers.",
   "백그라운드 워커를 실행하지 못했습니다. 이 페이지와 같은 폴더에 worker.js가 있는지, 사이트가 워커를 허용하는지 확인하세요.",
-);
-
-const noServer = text(
-  "This needs a background worker, which browsers do not start for a page opened as a file. Open the playground from a web server, such as the one that npm start runs.",
-  "백그라운드 워커가 필요한 작업인데, 파일로 직접 연 페이지에서는 브라우저가 워커를 실행하지 않습니다. npm start 등으로 띄운 웹 서버에서 플레이그라운드를 여세요.",
 );
 
 type Output<Name extends keyof Jobs> = Awaited<ReturnType<Jobs[Name]>>;
@@ -31,8 +28,9 @@ export async function startJob<Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
   { signal, onProgress }: JobControl = {},
 ): Promise<Output<Name>> {
+  const script = await workerAddress();
   signal?.throwIfAborted();
-  const worker = newWorker();
+  const worker = new Worker(script);
   const finished = new AbortController();
   try {
     return await new Promise<Output<Name>>((resolve, reject) => {
@@ -51,9 +49,23 @@ export async function startJob<Name extends keyof Jobs>(
   }
 }
 
-function newWorker(): Worker {
-  if (location.protocol === "file:") throw new WordedError(noServer);
-  return new Worker("worker.js");
+let address: Promise<string> | undefined;
+
+function workerAddress(): Promise<string> {
+  address ??= location.protocol === "file:" ? copyOfWorker() : Promise.resolve(SCRIPT);
+  return address;
+}
+
+/** A worker may not load a file, but a page may: the build wraps the script in one function. */
+async function copyOfWorker(): Promise<string> {
+  await new Promise((onload, reject) => {
+    const onerror = () => reject(new WordedError(noWorker));
+    document.head.append(
+      Object.assign(document.createElement("script"), { src: SCRIPT, onload, onerror }),
+    );
+  });
+  const source = `(${Reflect.get(globalThis, "dungeonscopeWorker")})()`;
+  return URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
 }
 
 function errorOf(fault: Fault): Error {
