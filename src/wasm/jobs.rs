@@ -1,5 +1,7 @@
 //! Bindings for maps that are made in a worker and shown on the page.
 
+use std::ops::Range;
+
 use js_sys::{Array, ArrayBuffer, Float64Array, Function, Int32Array, Object};
 use js_sys::{Uint8Array, Uint32Array};
 use serde::de::DeserializeOwned;
@@ -9,7 +11,7 @@ use super::input::{self, field};
 use super::output::{Bulk, bulk_fields, map_to_js, put};
 use super::run::Run;
 use crate::{Dungeon, Error, FloorPlan, Graph, Map, Maze, NodeMap, Recipe, Result};
-use crate::{delaunay, graph, maze, spanning_tree, story};
+use crate::{delaunay, graph, maze, story};
 
 /// Makes a map, and calls `report` now and then with how much is done, from 0 to 1.
 #[wasm_bindgen(js_name = generateWithProgress)]
@@ -22,37 +24,55 @@ pub fn generate_with_progress(
     map_to_js(generate(&input::recipe(algorithm, options)?, &report)?)
 }
 
-/// Counts the events that come a known number of times. The generators that never take long do
-/// without.
+/// Follows the generators that can take long. The shares are about those of the time.
 fn generate(recipe: &Recipe, report: &dyn Fn(f64)) -> Result<Map> {
-    const EVENTS_PER_REPORT: usize = 4096;
-    let mut done = 0;
-    let mut advance = |total: usize| {
-        done += 1;
-        if done % EVENTS_PER_REPORT == 0 {
-            report((done as f64 / total as f64).min(1.0));
-        }
-    };
+    let stage = |shares, events| Stage { report, shares, events, heard: 0 };
     match recipe {
-        Recipe::Maze(options) => maze::generate(options, &mut |event| {
-            if let maze::Event::Visited { .. } | maze::Event::Flooded { .. } = event {
-                advance(2 * options.columns as usize * options.rows as usize);
-            }
-        })
-        .map(Map::Maze),
+        Recipe::Maze(options) => {
+            let cells = options.columns as usize * options.rows as usize;
+            let (mut growing, mut flooding) = (stage(0.0..0.75, cells), stage(0.75..1.0, cells));
+            maze::generate(options, &mut |event| match event {
+                maze::Event::Visited { .. } => growing.advance(),
+                maze::Event::Flooded { .. } => flooding.advance(),
+                _ => {}
+            })
+            .map(Map::Maze)
+        }
         Recipe::Graph(options) => {
-            let mut count = 0;
+            let (mut inserting, mut pruning) = (stage(0.0..0.4, 0), stage(0.85..1.0, 0));
             graph::generate(options, &mut |event| match event {
-                graph::Event::Placed(points) => count = points.len(),
-                graph::Event::Triangulating(delaunay::Event::Inserting(_))
-                | graph::Event::Pruning(spanning_tree::Event::Accepted { .. }) => {
-                    advance(2 * count)
+                graph::Event::Placed(points) => inserting.events = points.len(),
+                graph::Event::Triangulating(delaunay::Event::Inserting(_)) => inserting.advance(),
+                graph::Event::Triangulated { edges, .. } => {
+                    pruning.events = edges.len();
+                    report(0.6);
                 }
+                graph::Event::Pruning(_) => pruning.advance(),
                 _ => {}
             })
             .map(Map::Graph)
         }
         _ => recipe.generate(),
+    }
+}
+
+/// A stretch of the work in which one kind of event comes a known number of times.
+struct Stage<'a> {
+    report: &'a dyn Fn(f64),
+    shares: Range<f64>,
+    events: usize,
+    heard: usize,
+}
+
+impl Stage<'_> {
+    const EVENTS_PER_REPORT: usize = 4096;
+
+    fn advance(&mut self) {
+        if self.heard.is_multiple_of(Self::EVENTS_PER_REPORT) {
+            let Range { start, end } = self.shares;
+            (self.report)(start + (end - start) * self.heard as f64 / self.events.max(1) as f64);
+        }
+        self.heard += 1;
     }
 }
 

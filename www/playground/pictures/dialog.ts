@@ -6,7 +6,7 @@ import { textButton } from "../../element/icons.js";
 import { reducesMotion } from "../../element/surroundings.js";
 import type { Draft } from "./draft.js";
 import { drawShot } from "./draw.js";
-import { form, hasTiles } from "./form.js";
+import { form } from "./form.js";
 import type { Plan, Shot } from "./plan.js";
 import { isAnimated } from "./settings.js";
 import { words } from "./words.js";
@@ -68,9 +68,10 @@ function summary(draft: Draft): unknown {
   if (!plan) return nothing;
   const facts = [`${plan.width} × ${plan.height} px`];
   const notes = [];
-  if (hasTiles(draft))
-    facts.push(playground.say(words.perTile(String(Number(plan.scale.toPrecision(3))))));
-  if (plan.reduction < 1) notes.push(words.reduced(String(Math.floor(100 * plan.reduction))));
+  if (settings.tilesPerUnit > 0) {
+    facts.push(playground.say(words.perTile(plan.scale / settings.tilesPerUnit)));
+  }
+  if (plan.reduction < 1) notes.push(words.reduced(plan.reduction));
   if (isAnimated(settings)) {
     facts.push(playground.say(words.frames(plan.shots.length)));
     const [shown, all] = [

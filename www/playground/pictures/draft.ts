@@ -5,7 +5,7 @@ import type { OptionError } from "../../engine/options.js";
 import type { Run } from "../../engine/wasm.js";
 import { errorText } from "../../locales/errors.js";
 import type { Text } from "../../locales/text.js";
-import type { Playground } from "../context.js";
+import type { Playground, Scene } from "../context.js";
 import { download, fileStem } from "../download.js";
 import { startJob } from "../jobs/start.js";
 import { suggestedSeconds } from "./frames.js";
@@ -48,6 +48,7 @@ export class Draft {
       sizedBy: "width",
       width: USUAL_WIDTHS[format],
       tile: 32,
+      tilesPerUnit: tilesPerUnit(playground.scene),
       dark: isDark(playground.scope),
       captions: "none",
       language: playground.language,
@@ -126,6 +127,11 @@ export class Draft {
     this.status = status;
     this.playground.update();
   }
+}
+
+function tilesPerUnit({ algorithm, options }: Scene): number {
+  if (algorithm === "floor-plan") return Number(options.tilesPerCell);
+  return algorithm === "maze" || algorithm === "dungeon" ? 1 : 0;
 }
 
 function isDark(scope: Element): boolean {

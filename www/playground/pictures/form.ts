@@ -9,13 +9,6 @@ import type { Draft } from "./draft.js";
 import { isAnimated, type NumberField, rangeOf, sizeField } from "./settings.js";
 import { words } from "./words.js";
 
-/** The generators whose map unit is a tile. */
-const TILED = ["maze", "dungeon"];
-
-export function hasTiles({ playground }: Draft): boolean {
-  return TILED.includes(playground.scene.algorithm);
-}
-
 export function form(draft: Draft): TemplateResult {
   const { settings, playground } = draft;
   const { png, svg } = words.formats;
@@ -36,7 +29,7 @@ export function form(draft: Draft): TemplateResult {
     ${isAnimated(settings) ? clipFields(draft) : hasSteps ? stepFields(draft) : nothing}
     <div class="row">
       ${numberField(draft, sizeField(settings))}
-      ${settings.format === "png" && hasTiles(draft) ? sizedBy : nothing}
+      ${settings.format === "png" && settings.tilesPerUnit > 0 ? sizedBy : nothing}
       ${choice(draft, "theme", words.theme, words.themes, settings.dark ? "dark" : "light", (theme) => draft.change({ dark: theme === "dark" }))}
     </div>
     ${choice(draft, "captions", words.captions, words.captionKinds, settings.captions, (captions) => draft.change({ captions }))}

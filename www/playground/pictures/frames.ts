@@ -1,6 +1,7 @@
 /** Which moments an animation shows, and for how long. It keeps the rhythm of the player. */
 
 import { type Span, secondsAt } from "../../element/pace.js";
+import type { Settings } from "./settings.js";
 
 export interface Frame {
   step: number;
@@ -8,16 +9,11 @@ export interface Frame {
   milliseconds: number;
 }
 
-interface Clip {
-  from: number;
-  to: number;
-  seconds: number;
-}
-
-/** Browsers slow a GIF's delays under 20 ms down to 100. Steps shorter than a tick are merged. */
-const GIF_TICK = 40;
-/** An SVG has a browser restyle all of its parts, so it changes less often. */
-const SVG_TICK = 100;
+/** In milliseconds. Browsers slow a GIF's delays under 20 down to 100. */
+const TICK = 40;
+/** Steps that come faster are merged: they would only flicker, and swell the file. */
+const SHORTEST_STAY = 80;
+const SHORTEST_CAPTIONED_STAY = 240;
 const LONGEST_TWEEN = 400;
 const LONGEST_REST = 2500;
 const LONGEST_SUGGESTED_SECONDS = 20;
@@ -35,23 +31,27 @@ export function suggestedSeconds(spans: Span[], from: number, to: number): numbe
 }
 
 /** The frames take `seconds` in all, and rest on the last step. Only a GIF eases within a step. */
-export function framesOf(spans: Span[], { from, to, seconds }: Clip, isGif: boolean): Frame[] {
-  const tick = isGif ? GIF_TICK : SVG_TICK;
+export function framesOf(spans: Span[], settings: Settings): Frame[] {
+  const { format, from, to, seconds, captions } = settings;
+  const shortestStay = captions === "step" ? SHORTEST_CAPTIONED_STAY : SHORTEST_STAY;
   const total = seconds * 1000;
-  const rest = Math.min(LONGEST_REST, total / 4);
+  const rest = Math.min(LONGEST_REST, total / 3);
   const pace = (total - rest) / secondsBetween(spans, from, to);
   const stayOf = (step: number) => (step < to ? secondsAt(spans, step) * pace : rest);
 
   const frames: Frame[] = [];
-  let [step, start] = [from, 0];
-  for (let now = 0; now < total; now += tick) {
-    while (step < to && start + stayOf(step) <= now) start += stayOf(step++);
-    const tween = Math.min(LONGEST_TWEEN, 0.8 * stayOf(step));
-    const eases = isGif && step > from && tween >= 2 * tick;
-    const progress = eases ? Math.min(1, (now + tick - start) / tween) : 1;
+  // When the step on show was due, and when it came.
+  let [step, due, came] = [from, 0, 0];
+  for (let now = 0; now < total; now += TICK) {
+    if (now - came >= shortestStay) {
+      for (; step < to && due + stayOf(step) <= now; came = now) due += stayOf(step++);
+    }
+    const tween = Math.min(LONGEST_TWEEN, 0.7 * stayOf(step));
+    const eases = format === "gif" && step > from && tween >= 3 * TICK;
+    const progress = eases ? Math.min(1, (now + TICK - due) / tween) : 1;
     const last = frames.at(-1);
-    if (last?.step === step && last.progress === progress) last.milliseconds += tick;
-    else frames.push({ step, progress, milliseconds: tick });
+    if (last?.step === step && last.progress === progress) last.milliseconds += TICK;
+    else frames.push({ step, progress, milliseconds: TICK });
   }
   return frames;
 }

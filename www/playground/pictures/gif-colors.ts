@@ -5,9 +5,10 @@ import { type Color, nearestColorIndex, quantize } from "gifenc";
 /** The index of a pixel that stays as the frame before left it. */
 export const UNCHANGED = 0;
 
-const TABLE_SIZE = 256;
+/** Half of what a GIF allows looks the same, and packs better. */
+const TABLE_SIZE = 128;
 /** So many of the commonest colours are kept exactly: the paper, the inks and flat tints. */
-const EXACT_COLORS = 64;
+const EXACT_COLORS = 40;
 
 /** Pixels are opaque RGBA bytes, read as little-endian words. */
 function colorOf(pixel: number): Color {

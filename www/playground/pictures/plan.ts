@@ -57,7 +57,7 @@ export function planPicture(run: Run, settings: Settings): Plan {
   checkSettings(settings, run.stepCount - 1);
   const spans = spansOf(run);
   const frames = isAnimated(settings)
-    ? framesOf(spans, settings, settings.format === "gif")
+    ? framesOf(spans, settings)
     : [{ step: settings.step, progress: 1, milliseconds: 0 }];
   const shots = frames.map((frame) => ({
     ...frame,
@@ -123,7 +123,7 @@ function mapSize(
   reduction: number,
 ): [number, number] {
   if (sizeField(settings) === "tile") {
-    const tile = settings.tile * reduction;
+    const tile = settings.tile * settings.tilesPerUnit * reduction;
     return [Math.max(LEAST_WIDTH, Math.round(across * tile)), Math.round(down * tile)];
   }
   const width = Math.round(settings.width * reduction);

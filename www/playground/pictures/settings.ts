@@ -19,6 +19,8 @@ export interface Settings {
   sizedBy: "width" | "tile";
   width: number;
   tile: number;
+  /** How many tiles a map unit is wide; 0 for a map that has none. */
+  tilesPerUnit: number;
   dark: boolean;
   captions: Captions;
   language: Language;

@@ -57,17 +57,20 @@ export const words = {
   working: text("Making the picture", "그림을 만드는 중"),
   saved: (name: string, size: string) => text(`Saved ${name}, ${size}`, `${name} 저장됨, ${size}`),
 
-  perTile: (pixels: string) => text(`${pixels} px per tile`, `타일당 ${pixels} px`),
+  perTile: (pixels: number) => {
+    const size = Number(pixels.toPrecision(3));
+    return text(`${size} px per tile`, `타일당 ${size} px`);
+  },
   frames: (count: number) => text(counted(count, "frame"), `프레임 ${count}개`),
   merged: (shown: number, all: number) =>
     text(
       `Shows ${shown} of ${all} steps, and merges the rest. More seconds or a shorter part show more.`,
       `스텝 ${all}개 중 ${shown}개를 보여 주고 나머지는 합칩니다. 길이를 늘리거나 구간을 줄이면 더 많이 담깁니다.`,
     ),
-  reduced: (percent: string) =>
+  reduced: (share: number) =>
     text(
-      `Scaled to ${percent}% of the size asked for, so that every device can open it.`,
-      `모든 기기에서 열리도록 요청한 크기의 ${percent}%로 줄였습니다.`,
+      `Scaled to ${Math.floor(100 * share)}% of the size asked for, so that every device can open it.`,
+      `모든 기기에서 열리도록 요청한 크기의 ${Math.floor(100 * share)}%로 줄였습니다.`,
     ),
   outOfRange: (field: Text, least: number, most: number) =>
     text(
