@@ -49,13 +49,8 @@ export class Address {
     }
     const hash = this.#describe();
     if (hash === undefined || hash === location.hash) return;
-    history[this.#pushes ? "pushState" : "replaceState"](null, "", pageAddress() + hash);
+    history[this.#pushes ? "pushState" : "replaceState"](null, "", location.href.replace(/#.*/s, "") + hash);
     this.#pushes = false;
     this.#paidUntil = Math.max(this.#paidUntil, now) + PACE_MILLISECONDS;
   }
-}
-
-/** This page's address, up to the `#`. */
-export function pageAddress(): string {
-  return location.href.replace(/#.*/s, "");
 }

@@ -61,7 +61,7 @@ export class Page implements Playground {
     setInterval(() => scope.playing && save(), PLAYING_SAVE_MILLISECONDS);
     new MutationObserver(save).observe(scope, { attributeFilter: ["speed", "predict"] });
     // The reader may be on the way to copy the address.
-    addEventListener("blur", save);
+    addEventListener("blur", () => scope.playing && save());
     addEventListener("popstate", () => this.openAddress());
   }
 

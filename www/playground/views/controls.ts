@@ -104,7 +104,9 @@ function numberField(
   label?: string,
 ): TemplateResult {
   const number = Number(value);
-  const shown = Number.isNaN(number) ? "" : number === 1 / 6 ? rounded(number) : String(number);
+  // Only a default, such as 1/6, is rounded: what the reader typed stays as typed.
+  const digits = number === spec.default && number % 1 ? rounded(number) : String(number);
+  const shown = Number.isNaN(number) ? "" : digits;
   const step = spec.rule.kind.startsWith("number") ? "any" : 1;
   return html`<input type="number" id=${id} min=${min} max=${max ?? nothing} step=${step}
     aria-label=${label ?? nothing} aria-describedby="${owner}-note" aria-invalid=${invalid || nothing}
