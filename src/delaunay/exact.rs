@@ -28,7 +28,7 @@ pub fn side_at_infinity(p: Point, q: Point, direction: Point) -> Ordering {
 
 /// Less if `p` is inside the circumcircle of a triangle wound as the mesh's, equal if on it.
 pub fn circle(a: Point, b: Point, c: Point, p: Point) -> Ordering {
-    // Two pairs of mirror images lie on one circle. Grids are full of them: this halves their time.
+    // Two pairs of mirror images lie on one circle. Grids are full of them, so this halves the time.
     let mirrored =
         |[a, b, c, d]: [Point; 4]| a.y == b.y && c.y == d.y && sum(a.x, b.x) == sum(c.x, d.x);
     let transposed = |v: Point| point(v.y, v.x);

@@ -60,7 +60,7 @@ pub enum Event<'a> {
     },
     /// This edge of the cavity's rim and the vertex make a new triangle.
     Joined([u32; 2]),
-    /// The cavity is filled.
+    /// The cavity is filled. Its tests and joins came mixed, in order around the rim.
     Inserted,
 }
 

@@ -1,4 +1,4 @@
-//! A radix sort: several times faster than comparing, and a few hundred bytes of wasm.
+//! A radix sort. It takes linear time, and adds less to the wasm than a comparison sort does.
 
 /// Sorts by the high 32 bits. Items that tie keep their order, so the low 32 can carry an index.
 pub fn sort_by_high_half(items: &mut Vec<u64>) {

@@ -8,7 +8,9 @@ const NO_SCRIPT = text("This map needs JavaScript.", "이 맵을 보려면 JavaS
 
 /** Braces too, which Jekyll and Hugo would read as a template. */
 function escaped(value: string): string {
-  return value.replace(/[&<>"{}]/g, (sign) => (sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`));
+  return value.replace(/[&<>"{}]/g, (sign) =>
+    sign === "&" ? "&amp;" : `&#${sign.charCodeAt(0)};`,
+  );
 }
 
 function element(link: Link, fallback: string): string {

@@ -49,7 +49,11 @@ export class Address {
     }
     const hash = this.#describe();
     if (hash === undefined || hash === location.hash) return;
-    history[this.#pushes ? "pushState" : "replaceState"](null, "", location.href.replace(/#.*/s, "") + hash);
+    history[this.#pushes ? "pushState" : "replaceState"](
+      null,
+      "",
+      location.href.replace(/#.*/s, "") + hash,
+    );
     this.#pushes = false;
     this.#paidUntil = Math.max(this.#paidUntil, now) + PACE_MILLISECONDS;
   }

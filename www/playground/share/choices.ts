@@ -57,7 +57,9 @@ export class Choices {
       const steps = [...new Set([scope.step, scene[end]])]
         .filter((step) => typeof step === "number")
         .map((step) => ({ place: String(step), step, label: words.step(step) }));
-      const others = [...phases, ...steps].filter(({ step }) => step !== whole.step && step <= last);
+      const others = [...phases, ...steps].filter(
+        ({ step }) => step !== whole.step && step <= last,
+      );
       return [whole, ...others].sort((a, b) => a.step - b.step);
     };
     const from = { place: "", step: 0, label: words.beginning };
@@ -103,7 +105,9 @@ export class Choices {
     const page = this.#page;
     const scene = this.#scene;
     const speeds = this.#speeds.map((speed): Option => [String(speed), `${speed}×`]);
-    const themes = Object.entries(words.themes).map(([name, label]): Option => [name, page.say(label)]);
+    const themes = Object.entries(words.themes).map(
+      ([name, label]): Option => [name, page.say(label)],
+    );
     const switches = SWITCHES.map((name) =>
       this.#check(words.switches[name], scene[name] ?? false, (on) => {
         scene[name] = on;

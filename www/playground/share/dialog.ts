@@ -66,7 +66,10 @@ class Share {
     const pictures = page.features.find((feature) => feature.openPictures);
     const standalone = async () => standalonePage(await embedText(), this.#choices.link);
     const save = async () =>
-      download(new Blob([await standalone()], { type: "text/html" }), `${fileStem(page.scene)}.html`);
+      download(
+        new Blob([await standalone()], { type: "text/html" }),
+        `${fileStem(page.scene)}.html`,
+      );
     const copier = (name: string, output: Output, label?: Text) =>
       typeof output === "string" ? this.#copyButton(name, () => output, label) : nothing;
     const makePicture = () => pictures?.openPictures?.(this.#choices.steps);
