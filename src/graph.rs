@@ -103,11 +103,16 @@ pub enum Event<'a> {
 /// # Ok::<(), dungeonscope::Error>(())
 /// ```
 pub fn generate_graph(options: &GraphOptions) -> Result<Graph> {
-    generate(options, &mut |_| {})
+    run(options, &mut |_| {})
 }
 
 /// [`generate_graph`], reporting each step.
-pub fn generate(options: &GraphOptions, observe: &mut impl FnMut(Event)) -> Result<Graph> {
+pub fn generate(options: &GraphOptions, mut observe: &mut dyn FnMut(Event)) -> Result<Graph> {
+    run(options, &mut observe)
+}
+
+/// Compiled twice: for no observer, which then costs nothing, and for all others.
+fn run(options: &GraphOptions, observe: &mut impl FnMut(Event)) -> Result<Graph> {
     check(options)?;
     let coordinates =
         options.points.clone().unwrap_or_else(|| scatter(options.seed, options.count));

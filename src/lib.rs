@@ -27,6 +27,7 @@ pub mod options;
 pub mod paint;
 mod recipe;
 mod rng;
+mod sort;
 pub mod spanning_tree;
 pub mod story;
 pub mod timeline;

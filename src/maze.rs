@@ -77,11 +77,16 @@ pub enum Event {
 /// # Ok::<(), dungeonscope::Error>(())
 /// ```
 pub fn generate_maze(options: &MazeOptions) -> Result<Maze> {
-    generate(options, &mut |_| {})
+    run(options, &mut |_| {})
 }
 
 /// [`generate_maze`], reporting each step.
-pub fn generate(options: &MazeOptions, observe: &mut impl FnMut(Event)) -> Result<Maze> {
+pub fn generate(options: &MazeOptions, mut observe: &mut dyn FnMut(Event)) -> Result<Maze> {
+    run(options, &mut observe)
+}
+
+/// Compiled twice: for no observer, which then costs nothing, and for all others.
+fn run(options: &MazeOptions, observe: &mut impl FnMut(Event)) -> Result<Maze> {
     check(options)?;
     let MazeOptions { columns, rows, start, .. } = *options;
     let doors = carve(options, observe);

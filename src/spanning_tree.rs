@@ -1,6 +1,7 @@
 //! Kruskal's minimum spanning tree.
 
 use crate::geometry::Point;
+use crate::sort::{order_of, ranked_by};
 
 /// What the algorithm does. An edge is named by its place in the sorted list.
 #[derive(Clone, Copy, Debug)]
@@ -47,20 +48,21 @@ pub(crate) fn kruskal(
 /// Ties go by coordinates, so the order depends neither on how the points are numbered nor on
 /// how the edges were found.
 pub(crate) fn sorted_by_length(points: &[Point], edges: &[[u32; 2]]) -> Vec<[u32; 2]> {
-    let ends = |edge: [u32; 2]| {
-        let [a, b] = edge.map(|index| (points[index as usize].x, points[index as usize].y));
-        if a < b { (a, b) } else { (b, a) }
-    };
-    // The bits of a float that is not negative sort as the float does.
-    let length = |a: u32, b: u32| points[a as usize].distance_squared(points[b as usize]).to_bits();
-    let mut keyed: Vec<_> =
-        edges.iter().map(|&[a, b]| (length(a, b), [a.min(b), a.max(b)])).collect();
-    keyed.sort_unstable_by(|first, second| {
-        let by_ends =
-            || ends(first.1).partial_cmp(&ends(second.1)).unwrap_or(first.1.cmp(&second.1));
-        first.0.cmp(&second.0).then_with(by_ends)
-    });
-    keyed.into_iter().map(|(_, edge)| edge).collect()
+    let [xs, ys] =
+        [0, 1].map(|axis| points.iter().map(|p| order_of([p.x, p.y][axis])).collect::<Vec<_>>());
+    let mut ranks = vec![0; points.len()];
+    for (rank, point) in ranked_by(&[&xs, &ys]).into_iter().enumerate() {
+        ranks[point as usize] = rank as u64;
+    }
+    let (mut lengths, mut ends) =
+        (Vec::with_capacity(edges.len()), Vec::with_capacity(edges.len()));
+    for &edge in edges {
+        let [a, b] = edge.map(|end| end as usize);
+        lengths.push(order_of(points[a].distance_squared(points[b])));
+        ends.push(ranks[a].min(ranks[b]) << 32 | ranks[a].max(ranks[b]));
+    }
+    let sorted = ranked_by(&[&lengths, &ends]).into_iter().map(|index| edges[index as usize]);
+    sorted.map(|[a, b]| [a.min(b), a.max(b)]).collect()
 }
 
 /// Union-find. Each set is a tree of points, named by its root.

@@ -10,13 +10,12 @@ mod finish;
 mod hilbert;
 mod mesh;
 mod order;
-mod radix;
 mod super_triangle;
 #[cfg(test)]
 mod tests;
 mod vertices;
 
-pub(crate) use radix::sort_by_high_half;
+pub(crate) use crate::sort::sort_by_high_half;
 pub use super_triangle::{CORNER_DIRECTIONS, SuperTriangle};
 
 use crate::error::Result;

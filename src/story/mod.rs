@@ -41,7 +41,7 @@ pub fn record(recipe: &Recipe) -> Result<(Map, Timeline)> {
     }
     recipe.check()?;
     if !effort(recipe).recordable {
-        let map = recipe.generate()?;
+        let map = unrecorded(recipe)?;
         let timeline = finished(&map);
         return Ok((map, timeline));
     }
@@ -51,6 +51,17 @@ pub fn record(recipe: &Recipe) -> Result<(Map, Timeline)> {
         Recipe::Dungeon(options) => dungeon::record(options).map(as_map(Map::Dungeon)),
         Recipe::NodeMap(options) => node_map::record(options).map(as_map(Map::NodeMap)),
         Recipe::FloorPlan(options) => floor_plan::record(options).map(as_map(Map::FloorPlan)),
+    }
+}
+
+/// As [`Recipe::generate`], but by the code that recording needs anyway, so the embed has no other.
+fn unrecorded(recipe: &Recipe) -> Result<Map> {
+    match recipe {
+        Recipe::Maze(it) => crate::maze::generate(it, &mut |_| {}).map(Map::Maze),
+        Recipe::Graph(it) => crate::graph::generate(it, &mut |_| {}).map(Map::Graph),
+        Recipe::Dungeon(it) => crate::generate_dungeon(it).map(Map::Dungeon),
+        Recipe::NodeMap(it) => crate::generate_node_map(it).map(Map::NodeMap),
+        Recipe::FloorPlan(it) => crate::generate_floor_plan(it).map(Map::FloorPlan),
     }
 }
 

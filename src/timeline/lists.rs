@@ -1,6 +1,7 @@
 //! An algorithm's data structures, as rows that each live for a range of steps.
 
 use super::{Ink, Lifetime, Mark, MarkId, Phrase, Role, Timeline};
+use crate::sort::sort_by_high_half;
 
 /// What a row stands for in the picture.
 #[derive(Clone, Copy, Debug)]
@@ -55,7 +56,7 @@ impl List {
     pub(super) fn sort(&mut self) {
         let key = |(index, row): (usize, &Row)| u64::from(row.order) << 32 | index as u64;
         let mut keys: Vec<u64> = self.rows.iter().enumerate().map(key).collect();
-        keys.sort_unstable();
+        sort_by_high_half(&mut keys);
         self.listing = keys.iter().map(|&key| key as u32).collect();
     }
 }

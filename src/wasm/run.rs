@@ -90,6 +90,7 @@ impl Run {
         map_to_js(self.map.clone())
     }
 
+    #[cfg(feature = "export")]
     pub fn facts(&self) -> Js {
         to_js(&self.map.facts())
     }

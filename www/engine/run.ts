@@ -77,6 +77,7 @@ export interface Run {
   readonly stepCount: number;
   /** Builds a fresh copy at each call. */
   result(): AnyMap;
+  /** The embed's engine lacks this one. */
   facts(): [name: string, value: number][];
 
   /** The last phase is `done`, and its one step shows the finished map. */

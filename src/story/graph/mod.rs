@@ -8,7 +8,7 @@ mod triangulation;
 pub use look::finished;
 
 use super::Effort;
-use crate::delaunay::{self, Order, SuperTriangle};
+use crate::delaunay::SuperTriangle;
 use crate::error::Result;
 use crate::geometry::{Point, Rect};
 use crate::graph::{self, Event, Graph, GraphOptions};
@@ -30,6 +30,8 @@ pub fn effort(options: &GraphOptions) -> Effort {
 pub fn record(options: &GraphOptions) -> Result<(Graph, Timeline)> {
     let mut recorder = Recorder::default();
     let mut story = GraphStory::default();
+    let is_finite = options.super_triangle != SuperTriangle::Infinite;
+    let mut true_edges = if is_finite { Some(edges_at_infinity(options)?) } else { None };
     let graph = graph::generate(options, &mut |event| {
         if let Event::Placed(points) = event {
             let spacing;
@@ -38,10 +40,10 @@ pub fn record(options: &GraphOptions) -> Result<(Graph, Timeline)> {
             recorder.set_spacing(spacing);
         }
         story.hear(&mut recorder, event);
-        if let (Event::Triangulated { edges, .. }, SuperTriangle::Finite(_)) =
-            (event, options.super_triangle)
+        if let Event::Triangulated { edges, .. } = event
+            && let Some(true_edges) = true_edges.take()
         {
-            show_losses(&mut recorder, &story.points, edges);
+            show_losses(&mut recorder, &story.points, edges, true_edges);
         }
     })?;
     recorder.done("graph.done", values![graph.tree.len() / 2, graph.loops.len() / 2]);
@@ -108,16 +110,31 @@ impl GraphStory {
     }
 }
 
-/// Marks the edges and points that an infinite super triangle has, and this finite one lost.
-fn show_losses(recorder: &mut Recorder, points: &[Point], edges: &[[u32; 2]]) {
+/// The edges that the same points get with an infinite super triangle.
+fn edges_at_infinity(options: &GraphOptions) -> Result<Vec<[u32; 2]>> {
+    let options = GraphOptions { super_triangle: SuperTriangle::Infinite, ..options.clone() };
+    let mut found = Vec::new();
+    graph::generate(&options, &mut |event| {
+        if let Event::Triangulated { edges, .. } = event {
+            found = edges.to_vec();
+        }
+    })?;
+    Ok(found)
+}
+
+/// Marks the true edges that are not among `edges`, and the points that this leaves with none.
+fn show_losses(
+    recorder: &mut Recorder,
+    points: &[Point],
+    edges: &[[u32; 2]],
+    true_edges: Vec<[u32; 2]>,
+) {
     let mut neighbors = vec![Vec::new(); points.len()];
     for &[a, b] in edges {
         neighbors[a as usize].push(b);
         neighbors[b as usize].push(a);
     }
-    let silent: &mut dyn FnMut(delaunay::Event) = &mut |_| {};
-    let mut lost =
-        delaunay::network(points, SuperTriangle::Infinite, Order::Spatial, &mut { silent }).edges;
+    let mut lost = true_edges;
     lost.retain(|&[a, b]| {
         let (of_a, of_b) = (&neighbors[a as usize], &neighbors[b as usize]);
         !if of_a.len() < of_b.len() { of_a.contains(&b) } else { of_b.contains(&a) }
