@@ -12,6 +12,8 @@
 //! [`story`] turns those into a [`timeline`], and [`paint`] draws any step of one.
 
 mod algorithm;
+#[cfg(feature = "export")]
+mod check;
 pub mod delaunay;
 pub mod dungeon;
 mod error;
@@ -30,6 +32,8 @@ mod rng;
 mod sort;
 pub mod spanning_tree;
 pub mod story;
+#[cfg(feature = "export")]
+pub mod tile_map;
 pub mod timeline;
 #[cfg(feature = "export")]
 pub mod walk;
