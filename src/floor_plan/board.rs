@@ -25,6 +25,18 @@ impl<'a> Board<'a> {
         self.window[self.index(cell)?]
     }
 
+    /// The mask of a cell's sides where a room lies, other than `except`.
+    pub fn filled_sides(&self, cell: [u32; 2], except: Option<u32>) -> u8 {
+        let mut mask = 0;
+        for side in Side::ALL {
+            let room = self.room_at(side.beyond(cell));
+            if room.is_some() && room != except {
+                mask |= side.bit();
+            }
+        }
+        mask
+    }
+
     /// Adds a room on free cells, with its doors, and returns its index.
     pub fn place(&mut self, kind: RoomKind, cells: &[[u32; 2]]) -> u32 {
         let room = self.rooms.len() as u32;
@@ -43,12 +55,11 @@ impl<'a> Board<'a> {
 
     fn make_doors(&mut self, room: u32, cells: &[[u32; 2]]) {
         for &cell in cells {
-            (self.observe)(Event::CellChecked { cell });
-            for side in Side::ALL {
+            let others = self.filled_sides(cell, Some(room));
+            (self.observe)(Event::CellChecked { cell, others });
+            for side in Side::in_mask(others) {
                 let beyond = side.beyond(cell);
-                let Some(other) = self.room_at(beyond).filter(|&other| other != room) else {
-                    continue;
-                };
+                let Some(other) = self.room_at(beyond) else { continue };
                 // The lists of neighbours are the set of joined pairs. None is longer than eight.
                 let first = !self.rooms[room as usize].neighbors.contains(&other);
                 if first {

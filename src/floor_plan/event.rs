@@ -16,8 +16,8 @@ pub enum Event<'a> {
     ShapeBlocked { cells: &'a [[u32; 2]], room: u32 },
     /// A new room fills its cells.
     Placed { room: u32 },
-    /// A cell of the new room looks at its four sides.
-    CellChecked { cell: [u32; 2] },
+    /// A cell of the new room looks at its four sides. Other rooms lie on those in the mask.
+    CellChecked { cell: [u32; 2], others: u8 },
     /// The `other` room lies on this side. Only the `first` contact of a pair makes a door.
     Touched { room: u32, other: u32, cell: [u32; 2], side: Side, first: bool },
     /// The new room has its doors, and joins the queue.
@@ -32,8 +32,8 @@ pub enum Event<'a> {
     Chosen { room: u32, kind: RoomKind },
     /// A door becomes two tiles, one in each room's wall.
     TwinsSet { door: u32 },
-    /// Tiles of one code merge into a rectangle, in the finished plan's coordinates.
-    Merged { block: Block, tile: u8 },
+    /// A room's tiles of one code merge into rectangles, in the finished plan's coordinates.
+    Merged { room: u32, tile: u8, blocks: &'a [Block] },
 }
 
 /// Whether a room may grow into a cell.

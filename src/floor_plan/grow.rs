@@ -97,8 +97,7 @@ fn judge(board: &Board, cell: [u32; 2], roll: Option<f64>, chance: f64) -> Verdi
     if let Some(room) = board.room_at(cell) {
         return Verdict::Taken(room);
     }
-    let is_filled = |side: &Side| board.room_at(side.beyond(cell)).is_some();
-    let filled: u8 = Side::ALL.into_iter().filter(is_filled).map(Side::bit).sum();
+    let filled = board.filled_sides(cell, None);
     match roll {
         _ if filled.count_ones() > 1 => Verdict::Crowded(filled),
         Some(roll) if roll >= chance => Verdict::Passed(roll),

@@ -52,12 +52,11 @@ pub fn lay(board: Board, options: &FloorPlanOptions) -> FloorPlan {
     for (index, room) in rooms.iter().enumerate() {
         let mut tiles = room_tiles(room, &openings[index], size);
         for (tile, blocks) in [(FLOOR, &mut floors), (WALL, &mut walls)] {
+            let (first, index) = (blocks.len(), index as u32);
             merge(&mut tiles, room.width as usize, tile, &mut |[x, y, width, height]| {
-                let block =
-                    Block { x: room.x + x, y: room.y + y, width, height, room: index as u32 };
-                blocks.push(block);
-                observe(Event::Merged { block, tile });
+                blocks.push(Block { x: room.x + x, y: room.y + y, width, height, room: index });
             });
+            observe(Event::Merged { room: index, tile, blocks: &blocks[first..] });
         }
     }
 

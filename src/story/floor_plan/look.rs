@@ -1,7 +1,9 @@
 //! How a floor plan is drawn. A cell is one map unit wide, and walls and doors are true to the tile.
 
+use super::icons::{BAG, GEM, KEYHOLE, SKULL};
 use crate::floor_plan::{Block, DoorTile, FloorPlan, Room, RoomKind};
 use crate::geometry::{Point, Rect, point};
+use crate::grid::Side;
 use crate::story::roles::{Badge, PLAY};
 use crate::timeline::{Icon, Ink, MarkId, Recorder, Role, Shape, Size::*, Timeline, values};
 
@@ -9,64 +11,12 @@ use crate::timeline::{Icon, Ink, MarkId, Recorder, Role, Shape, Size::*, Timelin
 static WALL: Role =
     Role::new("", 10).fill(Ink::Wall, 1.0).stroke(Ink::Paper, Map(0.025)).square().pickable();
 static FLOOR: Role = Role::new("", 11).fill(Ink::Floor, 1.0);
-pub static DOOR: Role = door("");
-/// A door with its entry in the legend, which has no room for it earlier.
-pub static NAMED_DOOR: Role = door("floorPlan.door");
-
-const SKULL: Icon = &[
-    &[
-        [-5, -11],
-        [5, -11],
-        [10, -7],
-        [11, 1],
-        [6, 6],
-        [6, 11],
-        [3, 11],
-        [3, 8],
-        [1, 8],
-        [1, 11],
-        [-1, 11],
-        [-1, 8],
-        [-3, 8],
-        [-3, 11],
-        [-6, 11],
-        [-6, 6],
-        [-11, 1],
-        [-10, -7],
-    ],
-    &[[-7, -4], [-7, 1], [-4, 2], [-2, 0], [-2, -3]],
-    &[[7, -4], [2, -3], [2, 0], [4, 2], [7, 1]],
-];
-const GEM: Icon = &[&[[-6, -9], [6, -9], [11, -3], [-11, -3]], &[[-11, -1], [11, -1], [0, 12]]];
-const BAG: Icon = &[
-    &[[-9, -4], [9, -4], [10, 10], [-10, 10]],
-    &[
-        [-5, -4],
-        [-5, -9],
-        [-2, -12],
-        [2, -12],
-        [5, -9],
-        [5, -4],
-        [3, -4],
-        [3, -8],
-        [1, -10],
-        [-1, -10],
-        [-3, -8],
-        [-3, -4],
-    ],
-];
-const KEYHOLE: Icon = &[&[
-    [-3, -11],
-    [3, -11],
-    [6, -8],
-    [6, -3],
-    [3, 0],
-    [6, 11],
-    [-6, 11],
-    [-3, 0],
-    [-6, -3],
-    [-6, -8],
-]];
+pub static DOOR: Role = Role::new("floorPlan.door", 30)
+    .fill(Ink::Floor, 1.0)
+    .stroke(Ink::Set(4), Map(0.045))
+    .square()
+    .growing()
+    .pickable();
 
 /// The badge and the tint of each special kind, in the order of [`RoomKind`].
 static SPECIAL: [(Badge, Role); 5] = [
@@ -79,15 +29,6 @@ static SPECIAL: [(Badge, Role); 5] = [
 
 const fn special(key: &'static str, ink: Ink, icon: Icon) -> (Badge, Role) {
     (Badge::new(key, ink, icon, 0.23), Role::new("", 12).fill(ink, 0.16))
-}
-
-const fn door(key: &'static str) -> Role {
-    Role::new(key, 30)
-        .fill(Ink::Floor, 1.0)
-        .stroke(Ink::Set(4), Map(0.045))
-        .square()
-        .growing()
-        .pickable()
 }
 
 pub fn area(plan: &FloorPlan) -> Rect {
@@ -113,16 +54,36 @@ pub fn twins(plan: &FloorPlan, door: usize) -> [DoorTile; 2] {
 }
 
 /// Both tiles of a door.
-pub fn doorway(plan: &FloorPlan, door: usize) -> Shape {
+pub fn doorway(plan: &FloorPlan, door: usize) -> Rect {
     let [a, b] = twins(plan, door).map(|twin| tile(plan, [twin.x, twin.y]));
-    Shape::Rect(Rect::around(&[a.min, a.max, b.min, b.max]))
+    Rect::around(&[a.min, a.max, b.min, b.max])
 }
 
 pub fn cell_center([x, y]: [u32; 2]) -> Point {
     point(f64::from(x) + 0.5, f64::from(y) + 0.5)
 }
 
-fn centers(room: &Room) -> Vec<Point> {
+/// The point that lies `cells` away, through this side.
+pub fn beyond(from: Point, side: Side, cells: f64) -> Point {
+    let [dx, dy] = side.offset();
+    from + point(dx.into(), dy.into()) * cells
+}
+
+/// The lines that part an area into squares.
+pub fn grid(Rect { min, max }: Rect, gap: f64, show: &mut dyn FnMut(Shape) -> MarkId) {
+    let size = max - min;
+    for line in 0..=(size.x.max(size.y) / gap + 0.5) as u32 {
+        let Point { x, y } = min + point(gap, gap) * line.into();
+        if x < max.x + gap / 2.0 {
+            show(Shape::Line(point(x, min.y), point(x, max.y)));
+        }
+        if y < max.y + gap / 2.0 {
+            show(Shape::Line(point(min.x, y), point(max.x, y)));
+        }
+    }
+}
+
+pub fn centers(room: &Room) -> Vec<Point> {
     room.cells.iter().map(|&cell| cell_center(cell)).collect()
 }
 
@@ -162,11 +123,18 @@ pub fn show_room(recorder: &mut Recorder, plan: &FloorPlan, room: &Room) -> Mark
     recorder.show(&WALL, room_outline(room, 0.0))
 }
 
-/// Shows what a special room is.
-pub fn show_kind(recorder: &mut Recorder, plan: &FloorPlan, room: &Room) {
-    if room.kind != RoomKind::Normal {
-        let (badge, tint) = &SPECIAL[room.kind as usize - 1];
+fn special_look(room: &Room) -> Option<&'static (Badge, Role)> {
+    (room.kind != RoomKind::Normal).then(|| &SPECIAL[room.kind as usize - 1])
+}
+
+pub fn show_badge(recorder: &mut Recorder, plan: &FloorPlan, room: &Room) {
+    if let Some((badge, _)) = special_look(room) {
         badge.show(recorder, middle(plan, room));
+    }
+}
+
+pub fn show_tint(recorder: &mut Recorder, plan: &FloorPlan, room: &Room) {
+    if let Some((_, tint)) = special_look(room) {
         recorder.show(tint, room_outline(room, tile_width(plan)));
     }
 }
@@ -175,13 +143,12 @@ pub fn show_kind(recorder: &mut Recorder, plan: &FloorPlan, room: &Room) {
 pub fn done(recorder: &mut Recorder, plan: &FloorPlan) {
     let way = plan.rooms[plan.boss as usize].distance;
     recorder.done("floorPlan.done", values![plan.rooms.len(), plan.doors.len(), way]);
-    frame_closely(recorder, plan);
+    recorder.set_spacing(1.0);
+    recorder.frame(recorder.now(), close_frame(plan));
 }
 
-pub fn frame_closely(recorder: &mut Recorder, plan: &FloorPlan) {
-    recorder.set_spacing(1.0);
-    let margin = 0.2 + 0.01 * f64::from(plan.columns.max(plan.rows));
-    recorder.frame(recorder.now(), area(plan).grown(margin));
+pub fn close_frame(plan: &FloorPlan) -> Rect {
+    area(plan).grown(0.2 + 0.01 * f64::from(plan.columns.max(plan.rows)))
 }
 
 pub fn finished(plan: &FloorPlan) -> Timeline {
@@ -189,10 +156,11 @@ pub fn finished(plan: &FloorPlan) -> Timeline {
     done(&mut recorder, plan);
     for room in &plan.rooms {
         show_room(&mut recorder, plan, room);
-        show_kind(&mut recorder, plan, room);
+        show_tint(&mut recorder, plan, room);
+        show_badge(&mut recorder, plan, room);
     }
     for door in 0..plan.doors.len() {
-        recorder.show(&NAMED_DOOR, doorway(plan, door));
+        recorder.show(&DOOR, Shape::Rect(doorway(plan, door)));
     }
     recorder.finish()
 }
