@@ -24,6 +24,11 @@ use crate::paint::Palette;
 use crate::{Recipe, story};
 use output::{put, to_js};
 
+/// Smaller to download than the standard one.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
