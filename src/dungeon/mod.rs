@@ -79,13 +79,12 @@ pub enum Event<'a> {
         blocks: &'a [Block],
         radii: Point,
     },
-    /// The next block comes to rest, after this many tests for overlap.
-    /// `blocker` is a settled block that was in its way, if it had to move.
-    Settled {
-        block: Block,
-        blocker: Option<u32>,
-        tests: u32,
-    },
+    /// The next block is too close to this one, which is at rest.
+    Blocked(u32),
+    /// It would come clear here, in one of the directions that it tries.
+    Tried(Block),
+    /// The next block comes to rest.
+    Settled(Block),
     /// The next largest block is kept as a room, or dropped.
     Judged {
         block: u32,
@@ -97,6 +96,8 @@ pub enum Event<'a> {
         origin: [i32; 2],
     },
     Linking(graph::Event<'a>),
+    /// These pairs of rooms will get corridors: the tree, then the loops.
+    Linked(&'a [[u32; 2]]),
     /// A search for a corridor between these rooms begins.
     Routing([u32; 2]),
     /// The search may leave its first room by this tile of the wall, unless a door is next to it.
@@ -156,15 +157,11 @@ pub fn generate_dungeon(options: &DungeonOptions) -> Result<Dungeon> {
 }
 
 /// [`generate_dungeon`], reporting each step.
-pub fn generate(options: &DungeonOptions, observe: &mut impl FnMut(Event)) -> Result<Dungeon> {
+pub fn generate(options: &DungeonOptions, observe: &mut dyn FnMut(Event)) -> Result<Dungeon> {
     check(options)?;
-    // Beside a search, a call through a pointer costs little, and the stages are compiled once.
-    let observe: Observer = observe;
-
-    let (heap, spots) = rooms::scatter(options, observe);
-    let blocks = separate::separate(&heap, &spots, options, observe);
-    let mut rooms = rooms::choose(&blocks, options.rooms, observe);
+    let mut rooms = place_rooms(options, observe);
     let connections = link(&rooms, options, observe)?;
+    observe(Event::Linked(&connections));
 
     let mut tiles = Tiles::around(&rooms);
     let mut digger = Digger::new(&mut tiles, &rooms);
@@ -199,6 +196,13 @@ pub fn generate(options: &DungeonOptions, observe: &mut impl FnMut(Event)) -> Re
 
 type Observer<'a> = &'a mut dyn FnMut(Event);
 
+/// Scatters, separates and chooses.
+pub(crate) fn place_rooms(options: &DungeonOptions, observe: Observer) -> Vec<Room> {
+    let (heap, spots) = rooms::scatter(options, observe);
+    let blocks = separate::separate(&heap, &spots, options, observe);
+    rooms::choose(&blocks, options.rooms, observe)
+}
+
 /// The pairs of rooms to join: the minimum spanning tree of their centres, then the loops.
 fn link(rooms: &[Room], options: &DungeonOptions, observe: Observer) -> Result<Vec<[u32; 2]>> {
     let centers = rooms.iter().map(|room| room.floor().center());
@@ -209,8 +213,7 @@ fn link(rooms: &[Room], options: &DungeonOptions, observe: Observer) -> Result<V
         loop_chance: options.loop_chance,
         super_triangle: crate::SuperTriangle::Infinite,
     };
-    let mut relay: &mut dyn FnMut(graph::Event) = &mut |event| observe(Event::Linking(event));
-    let graph = graph::generate(&options, &mut relay)?;
+    let graph = graph::generate(&options, &mut |event| observe(Event::Linking(event)))?;
     Ok(bytemuck::cast_slice(&[graph.tree, graph.loops].concat()).to_vec())
 }
 

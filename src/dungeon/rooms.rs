@@ -4,6 +4,7 @@ use super::{DungeonOptions, Event, Observer, Room, RoomKind, ScatterShape};
 use crate::geometry::{Point, Rect, point};
 use crate::graph::FIRST_FREE_STREAM;
 use crate::rng::Rng;
+use crate::sort::{order_of, ranked_by};
 
 const SPOT_STREAM: u32 = FIRST_FREE_STREAM;
 const SIZE_STREAM: u32 = FIRST_FREE_STREAM + 1;
@@ -12,6 +13,7 @@ const SIZE_STREAM: u32 = FIRST_FREE_STREAM + 1;
 const ASPECT: f64 = 1.6;
 /// How far apart blocks fall, as a share of the distance that they need.
 const CROWDING: f64 = 0.6;
+const LARGEST_AREA: i32 = 64 * 64;
 /// Tiles between a floor and the grid's edge: a wall, a corridor around it, and that one's wall.
 pub const MARGIN: u32 = 3;
 
@@ -46,6 +48,11 @@ impl Block {
         Rect::new(self.x.into(), self.y.into(), self.width.into(), self.height.into())
     }
 
+    /// Lower for a larger area.
+    pub(crate) fn rank(self) -> u32 {
+        (LARGEST_AREA - self.width * self.height) as u32
+    }
+
     fn is_narrow(self) -> bool {
         self.width > 2 * self.height || self.height > 2 * self.width
     }
@@ -70,7 +77,7 @@ pub fn scatter(options: &DungeonOptions, observe: Observer) -> (Vec<Block>, Vec<
         spare -= u32::from(block.is_narrow());
         blocks.push(block.centered_on(spot));
     }
-    let reach = spots.last().map_or(0.0, |&spot| reach(options.shape, spot));
+    let reach = spots.last().map_or(0.0, |&spot| options.shape.reach(spot));
     observe(Event::Scattered { blocks: &blocks, radii: point(ASPECT, 1.0) * reach });
     (blocks, spots)
 }
@@ -88,23 +95,26 @@ fn spots(options: &DungeonOptions, count: u32, cell: f64) -> Vec<Point> {
             spots.push((point(column.into(), row.into()) + within) * cell);
         }
     }
-    let nearest = ranked(spots.iter().map(|&spot| (reach(options.shape, spot) as f32).to_bits()));
-    nearest[..count as usize].iter().map(|&index| spots[index as usize]).collect()
+    let reaches: Vec<u64> = spots.iter().map(|&spot| order_of(options.shape.reach(spot))).collect();
+    ranked_by(&[&reaches])[..count as usize].iter().map(|&index| spots[index as usize]).collect()
 }
 
-/// Half the height of the shape whose outline passes through `spot`.
-fn reach(shape: ScatterShape, spot: Point) -> f64 {
-    let round = point(spot.x / ASPECT, spot.y);
-    match shape {
-        ScatterShape::Ellipse => round.dot(round).sqrt(),
-        ScatterShape::Rectangle => round.x.abs().max(round.y.abs()),
+impl ScatterShape {
+    /// Half the height of this shape, at the size where its outline passes through `spot`.
+    pub(crate) fn reach(self, spot: Point) -> f64 {
+        let round = point(spot.x / ASPECT, spot.y);
+        match self {
+            Self::Ellipse => round.dot(round).sqrt(),
+            Self::Rectangle => round.x.abs().max(round.y.abs()),
+        }
     }
 }
 
 /// Keeps the `count` largest blocks that are not narrow, and lays the grid around them.
 pub fn choose(blocks: &[Block], count: u32, observe: Observer) -> Vec<Room> {
     let mut kept = Vec::new();
-    for index in ranked(blocks.iter().map(|block| u32::MAX - (block.width * block.height) as u32)) {
+    let ranks: Vec<u64> = blocks.iter().map(|block| block.rank().into()).collect();
+    for index in ranked_by(&[&ranks]) {
         let block = blocks[index as usize];
         let verdict = if kept.len() == count as usize {
             Verdict::TooSmall
@@ -130,12 +140,4 @@ pub fn choose(blocks: &[Block], count: u32, observe: Observer) -> Vec<Room> {
     let rooms: Vec<Room> = kept.iter().map(room).collect();
     observe(Event::Gridded { rooms: &rooms, origin });
     rooms
-}
-
-/// The indices of the keys, from the lowest key up. Of equal keys the earlier comes first.
-fn ranked(keys: impl Iterator<Item = u32>) -> Vec<u32> {
-    let mut keyed: Vec<u64> =
-        keys.zip(0..).map(|(key, index)| u64::from(key) << 32 | index).collect();
-    keyed.sort_unstable();
-    keyed.iter().map(|&keyed| keyed as u32).collect()
 }

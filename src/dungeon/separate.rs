@@ -1,12 +1,16 @@
 //! Pushes the heap apart. Each block moves once, so nothing has to calm down.
 
 use super::{Block, DungeonOptions, Event, Observer};
-use crate::geometry::Point;
+use crate::geometry::{Point, point};
 
-/// From the middle out, slides each block away from the middle until it is clear of those before.
+/// The directions that a block tries: how far each leads outward, and how far sideways.
+const FAN: [[f64; 2]; 7] =
+    [[1.0, 0.0], [0.92, 0.38], [0.92, -0.38], [0.7, 0.7], [0.7, -0.7], [0.38, 0.92], [0.38, -0.92]];
+
+/// From the middle out, slides each block until it is clear of those before.
 ///
-/// The push doubles until the block is clear, as it must be once it is past them all. Halving then
-/// brings it back against one of them. A push of d tiles takes at most 2 log2(d) + 3 tests.
+/// A block tries a fan of directions, and takes the one that leaves it nearest to the middle.
+/// That fills the bays of the outline, where one direction alone would grow spikes.
 pub fn separate(
     heap: &[Block],
     spots: &[Point],
@@ -15,30 +19,22 @@ pub fn separate(
 ) -> Vec<Block> {
     let mut settled = Settled::new(heap.len(), options);
     for (&block, &spot) in heap.iter().zip(spots) {
-        let outward = spot * (1.0 / spot.dot(spot).sqrt());
-        let pushed = |tiles: u32| block.centered_on(spot + outward * f64::from(tiles));
-        let blocker = settled.blocker(block);
-        let (mut blocked, mut clear, mut tests) = (0, 0, 1);
-        if blocker.is_some() {
-            let mut is_blocked = |push| {
-                tests += 1;
-                settled.blocker(pushed(push)).is_some()
-            };
-            clear = 1;
-            while is_blocked(clear) {
-                (blocked, clear) = (clear, 2 * clear);
-            }
-            while clear - blocked > 1 {
-                let between = blocked.midpoint(clear);
-                if is_blocked(between) {
-                    blocked = between;
-                } else {
-                    clear = between;
+        let mut best = (f64::INFINITY, block);
+        if let Some(blocker) = settled.blocker(block) {
+            observe(Event::Blocked(blocker));
+            let outward = spot * (1.0 / spot.dot(spot).sqrt());
+            for [out, aside] in FAN {
+                let direction = outward * out + point(-outward.y, outward.x) * aside;
+                let place = settled.slide(block, spot, direction);
+                observe(Event::Tried(place));
+                let reach = options.shape.reach(place.floor().center());
+                if reach < best.0 {
+                    best = (reach, place);
                 }
             }
         }
-        settled.add(pushed(clear));
-        observe(Event::Settled { block: pushed(clear), blocker, tests });
+        settled.add(best.1);
+        observe(Event::Settled(best.1));
     }
     settled.blocks
 }
@@ -75,6 +71,27 @@ impl Settled {
         let bucket = self.bucket(self.cell(block));
         self.buckets[bucket].push(self.blocks.len() as u32);
         self.blocks.push(block);
+    }
+
+    /// Where a block that is blocked at `spot` comes clear in a direction.
+    ///
+    /// The push doubles until the block is clear, as it must be once it is past all the others.
+    /// Halving then brings it back against one of them: about 2 log2(d) tests for a push of d tiles.
+    fn slide(&self, block: Block, spot: Point, direction: Point) -> Block {
+        let pushed = |tiles: u32| block.centered_on(spot + direction * f64::from(tiles));
+        let (mut blocked, mut clear) = (0, 1);
+        while self.blocker(pushed(clear)).is_some() {
+            (blocked, clear) = (clear, 2 * clear);
+        }
+        while clear - blocked > 1 {
+            let between = blocked.midpoint(clear);
+            if self.blocker(pushed(between)).is_some() {
+                blocked = between;
+            } else {
+                clear = between;
+            }
+        }
+        pushed(clear)
     }
 
     /// A settled block that is less than the gap away.
