@@ -44,6 +44,8 @@ pub use algorithm::{Algorithm, FORMAT, Facts};
 pub use delaunay::{SuperTriangle, Triangulation, triangulate};
 pub use dungeon::{Dungeon, DungeonOptions, generate_dungeon};
 pub use error::{Error, Result};
+#[cfg(feature = "export")]
+pub use export::{Format, export_map, tileset_image};
 pub use floor_plan::{FloorPlan, FloorPlanOptions, generate_floor_plan};
 pub use graph::{Graph, GraphOptions, generate_graph};
 pub use maze::{Frontier, Maze, MazeOptions, generate_maze};

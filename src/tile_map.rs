@@ -34,6 +34,8 @@ pub struct Room {
     pub height: u32,
     /// As the map names it, such as `entrance` or `boss`.
     pub kind: &'static str,
+    /// A floor tile in its middle.
+    pub center: [u32; 2],
     pub neighbors: Vec<u32>,
 }
 
@@ -63,12 +65,7 @@ impl TileMap {
             Map::Maze(maze) => Ok(of_maze(maze)),
             Map::Dungeon(dungeon) => Ok(of_dungeon(dungeon)),
             Map::FloorPlan(plan) => Ok(of_floor_plan(plan)),
-            Map::Graph(_) | Map::NodeMap(_) => {
-                let kind = map.algorithm().word();
-                let reason =
-                    format!("must be a maze, dungeon or floor-plan: a {kind} has no tiles");
-                Err(Error::new("map", "noTiles", reason))
-            }
+            Map::Graph(_) | Map::NodeMap(_) => Err(no_tiles(map.algorithm().word())),
         }
     }
 
@@ -83,6 +80,11 @@ impl TileMap {
         let tile = || TILES.get(usize::from(*self.tiles.get(self.index(at)?)?));
         tile().copied().unwrap_or(Tile::Void)
     }
+}
+
+pub(crate) fn no_tiles(algorithm: &str) -> Error {
+    let reason = format!("must be a maze, dungeon or floor-plan: a {algorithm} has no tiles");
+    Error::new("map", "noTiles", reason)
 }
 
 fn of_maze(maze: &Maze) -> TileMap {
@@ -109,7 +111,7 @@ fn of_dungeon(dungeon: &Dungeon) -> TileMap {
             Entrance => "entrance",
             Exit => "exit",
         };
-        Room { x, y, width, height, kind, neighbors: room.neighbors.clone() }
+        Room { x, y, width, height, kind, center: room.middle_tile(), neighbors: room.neighbors.clone() }
     });
     let doors = dungeon.doors.iter().map(|&dungeon::Door { x, y, room, side, .. }| Door {
         x,
@@ -136,7 +138,7 @@ fn of_floor_plan(plan: &FloorPlan) -> TileMap {
             Shop => "shop",
             Secret => "secret",
         };
-        Room { x, y, width, height, kind, neighbors: room.neighbors.clone() }
+        Room { x, y, width, height, kind, center: room.center, neighbors: room.neighbors.clone() }
     });
     let doors = plan.door_tiles.iter().map(|door| {
         let floor_plan::DoorTile { x, y, room, direction, twin, arrival } = *door;

@@ -25,7 +25,7 @@ pub fn generate_with_progress(
 }
 
 /// Follows the generators that can take long. The shares are about those of the time.
-fn generate(recipe: &Recipe, report: &dyn Fn(f64)) -> Result<Map> {
+pub(super) fn generate(recipe: &Recipe, report: &dyn Fn(f64)) -> Result<Map> {
     let stage = |shares, events| Stage { report, shares, events, heard: 0 };
     match recipe {
         Recipe::Maze(options) => {
