@@ -35,15 +35,16 @@ pub struct Track {
 
 impl Track {
     pub fn trace(controls: &[Point], observe: Observer) -> Self {
+        observe(Event::Shaped(controls));
         let mut track = Self { points: Vec::new(), distances: Vec::new(), length: 0.0 };
         for piece in 0..=PIECES {
             let t = f64::from(piece) / f64::from(PIECES);
             let levels = de_casteljau(controls, t);
-            observe(Event::Constructed { t, levels: &levels });
             let at = levels[levels.len() - 1];
             track.length += track.points.last().map_or(0.0, |last| last.distance(at));
             track.points.push(at);
             track.distances.push(track.length);
+            observe(Event::Constructed { t, along: track.length, levels: &levels });
         }
         observe(Event::Traced { length: track.length });
         track

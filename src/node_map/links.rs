@@ -1,23 +1,12 @@
 //! Adds short links to the tree, so that a player has ways to choose from.
 
 use super::buckets::Buckets;
-use super::{Event, Link, Node, NodeMapOptions, Observer};
+use super::{Event, Link, Node, NodeMapOptions, Observer, Refusal};
 use crate::geometry::Point;
 use crate::spanning_tree::sorted_by_length;
 
 /// No link passes nearer than this to the centre of a node that it does not end at.
 pub const CLEARANCE: f64 = 90.0;
-
-/// Why a pair of nodes is not linked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// This end has `maxLinks` links or more.
-    Full(u32),
-    /// The link would run through this node.
-    Through(u32),
-    /// The link would cross this one.
-    Crosses([u32; 2]),
-}
 
 /// Links the nodes by the tree, then by each nearby pair that fits, shortest first.
 pub fn link(

@@ -3,26 +3,27 @@
 mod bezier;
 mod buckets;
 mod curves;
+mod event;
 mod kinds;
 mod links;
 mod placement;
 
 pub use curves::Curves;
+pub use event::{Event, Move, Refusal};
 pub use kinds::Kind;
-pub use links::{CLEARANCE, Refusal};
+pub use links::CLEARANCE;
 pub use placement::MIN_DISTANCE;
 
 use serde::{Deserialize, Serialize};
 
 use crate::algorithm::{Algorithm, FORMAT, Facts};
-use crate::delaunay::{self, Order, SuperTriangle};
 use crate::error::Result;
 use crate::geometry::{Point, Rect, point};
-use crate::graph::dead_ends;
+use crate::graph::{self, GraphOptions, dead_ends};
 use crate::options::{Rule, check, options};
 use crate::rng::Rng;
-use crate::spanning_tree::{self, kruskal};
 use bezier::Track;
+use event::Observer;
 
 const CURVE_STREAM: u32 = 0;
 const KIND_STREAM: u32 = 1;
@@ -94,69 +95,6 @@ pub struct Link {
     pub tree: bool,
 }
 
-/// What the algorithm does.
-#[derive(Clone, Copy, Debug)]
-pub enum Event<'a> {
-    /// Each curve's control points.
-    Shaped(&'a [Vec<Point>]),
-    /// De Casteljau's construction at `t`: the control points, then each level, one point
-    /// shorter than the one before. The last point is on the curve.
-    Constructed {
-        t: f64,
-        levels: &'a [Point],
-    },
-    /// The curve is traced, and is this long.
-    Traced {
-        length: f64,
-    },
-    /// The next node belongs at `anchor`, this far `along` its curve.
-    Anchored {
-        curve: u32,
-        along: f64,
-        anchor: Point,
-    },
-    /// The node cannot stand `at`, which is too near to `blocker`.
-    Crowded {
-        at: Point,
-        blocker: u32,
-    },
-    /// The node stands here.
-    Placed(Point),
-    /// The next node rolled a boss, but there is one already.
-    SecondBoss {
-        roll: u32,
-    },
-    /// The next node's kind. `forced` marks a last node that is the boss whatever its roll.
-    Rolled {
-        roll: u32,
-        kind: Kind,
-        map_id: u32,
-        forced: bool,
-    },
-    /// A node that could be the start is this far from the boss.
-    Measured {
-        node: u32,
-        distance: f64,
-        farthest: bool,
-    },
-    /// The start is chosen. If `converted`, it was no battle, and has become one.
-    Started {
-        node: u32,
-        map_id: u32,
-        converted: bool,
-    },
-    Pruning(spanning_tree::Event<'a>),
-    /// The pairs within `linkDistance` that the tree does not link, from short to long.
-    Paired(&'a [[u32; 2]]),
-    /// The next of those pairs is linked, unless there is a refusal.
-    Judged {
-        pair: [u32; 2],
-        refusal: Option<Refusal>,
-    },
-}
-
-type Observer<'a> = &'a mut dyn FnMut(Event);
-
 /// Places battles, rewards and a boss along Bezier curves, and links them with no crossing.
 ///
 /// ```
@@ -175,7 +113,6 @@ pub fn generate_node_map(options: &NodeMapOptions) -> Result<NodeMap> {
 pub fn generate(options: &NodeMapOptions, observe: &mut dyn FnMut(Event)) -> Result<NodeMap> {
     check(options)?;
     let curves = options.curves.resolve(options.nodes, &mut Rng::new(options.seed, CURVE_STREAM));
-    observe(Event::Shaped(&curves));
     let tracks: Vec<Track> = curves.iter().map(|curve| Track::trace(curve, observe)).collect();
     let points = placement::place(&tracks, options.nodes, options.seed, observe);
 
@@ -183,8 +120,8 @@ pub fn generate(options: &NodeMapOptions, observe: &mut dyn FnMut(Event)) -> Res
     let (mut nodes, boss) = kinds::roll(&points, &mut rng, observe);
     let start = kinds::choose_start(&mut nodes, boss, &mut rng, observe);
 
-    let tree = spanning_tree(&points, observe);
-    let links = links::link(&mut nodes, &points, &tree, options, observe);
+    let tree = spanning_tree(&points, observe)?;
+    let links = links::link(&mut nodes, &points, bytemuck::cast_slice(&tree), options, observe);
 
     Ok(NodeMap {
         format: FORMAT,
@@ -200,13 +137,15 @@ pub fn generate(options: &NodeMapOptions, observe: &mut dyn FnMut(Event)) -> Res
 }
 
 /// The minimum spanning tree of all pairs lies within the Delaunay edges, which are few.
-fn spanning_tree(points: &[Point], observe: Observer) -> Vec<[u32; 2]> {
-    // Observers of these shared types need no further copy of either algorithm in the embed.
-    let mut silent: &mut dyn FnMut(delaunay::Event) = &mut |_| {};
-    let mut pruning: &mut dyn FnMut(spanning_tree::Event) =
-        &mut |event| observe(Event::Pruning(event));
-    let network = delaunay::network(points, SuperTriangle::Infinite, Order::Spatial, &mut silent);
-    kruskal(points, &network.edges, &mut pruning).tree
+fn spanning_tree(points: &[Point], observe: Observer) -> Result<Vec<u32>> {
+    let points = Some(bytemuck::cast_slice(points).to_vec());
+    let options = GraphOptions { points, loop_chance: 0.0, ..Default::default() };
+    let graph = graph::generate(&options, &mut |event| {
+        if let graph::Event::Pruning(event) = event {
+            observe(Event::Pruning(event));
+        }
+    })?;
+    Ok(graph.tree)
 }
 
 impl Frame {

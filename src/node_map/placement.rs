@@ -3,7 +3,7 @@
 use super::bezier::{Track, direction};
 use super::buckets::Buckets;
 use super::curves::rounded;
-use super::{Event, Observer, PLACEMENT_STREAM};
+use super::{Event, Move, Observer, PLACEMENT_STREAM};
 use crate::geometry::{Point, point};
 use crate::rng::Rng;
 
@@ -17,10 +17,14 @@ const JITTER: f64 = 85.0;
 /// Steps of the golden ratio across the band never fall near a recent one.
 const LANE_STEP: f64 = 0.618_033_988_749_895;
 /// How often a crowded node is pushed aside before it is thrown farther out.
-const PUSHES: u32 = 6;
+const PUSHES: u32 = 4;
 /// A push goes a little too far, or a node between two others would never get clear.
 const PUSH_DISTANCE: f64 = MIN_DISTANCE + 10.0;
-const THROW_GROWTH: f64 = 1.2;
+const SHORTEST_THROW: f64 = 1.5 * MIN_DISTANCE;
+/// Throws grow slowly, so that a crowd fills from the inside and leaves no strays around it.
+const THROW_GROWTH: f64 = 1.04;
+/// A node starts at this share of the last one's throw, and need not search a crowd from its middle.
+const THROW_MEMORY: f64 = 0.6;
 
 pub fn place(tracks: &[Track], count: u32, seed: u32, observe: Observer) -> Vec<Point> {
     // A curve of no length still takes its share.
@@ -29,8 +33,8 @@ pub fn place(tracks: &[Track], count: u32, seed: u32, observe: Observer) -> Vec<
     let area = AREA_PER_NODE * f64::from(count);
     let band = (area / total.max(area.sqrt()) - 2.0 * JITTER).max(0.0);
 
-    let mut ground =
-        Ground { points: Vec::new(), buckets: Buckets::new(count as usize, MIN_DISTANCE) };
+    let buckets = Buckets::new(count as usize, MIN_DISTANCE);
+    let mut ground = Ground { points: Vec::new(), buckets, throw: 0.0 };
     let mut lane = Rng::new(seed, PLACEMENT_STREAM).unit();
     let mut passed = 0.0;
     for (curve, track) in (0..).zip(tracks) {
@@ -63,27 +67,32 @@ fn random_offset(rng: &mut Rng) -> Point {
 struct Ground {
     points: Vec<Point>,
     buckets: Buckets,
+    /// How far the latest throw could reach.
+    throw: f64,
 }
 
 impl Ground {
     /// Pushes come first, because a small change to a curve then moves the node only a little.
     /// Throws grow each time, so they soon clear all nodes, and the loop ends.
     fn settle(&mut self, wanted: Point, rng: &mut Rng, observe: Observer) {
-        let (mut at, mut pushes, mut throw) = (rounded(wanted), 0, MIN_DISTANCE);
-        while let Some(blocker) = self.blocker(at) {
-            observe(Event::Crowded { at, blocker });
-            at = rounded(if pushes < PUSHES {
+        self.throw = SHORTEST_THROW.max(self.throw * THROW_MEMORY);
+        let (mut at, mut by, mut pushes) = (wanted, Move::Offset, 0);
+        loop {
+            at = rounded(at);
+            let blocker = self.blocker(at);
+            observe(Event::Tried { at, by, blocker });
+            let Some(blocker) = blocker else { break };
+            (at, by) = if pushes < PUSHES {
                 pushes += 1;
                 let from = self.points[blocker as usize];
-                from + direction(from, at) * PUSH_DISTANCE
+                (from + direction(from, at) * PUSH_DISTANCE, Move::Push)
             } else {
-                throw *= THROW_GROWTH;
-                wanted + random_offset(rng) * throw
-            });
+                self.throw *= THROW_GROWTH;
+                (wanted + random_offset(rng) * self.throw, Move::Throw)
+            };
         }
         self.buckets.insert(self.points.len() as u32, at);
         self.points.push(at);
-        observe(Event::Placed(at));
     }
 
     /// The nearest node, if it is too near; of equally near ones, the first.

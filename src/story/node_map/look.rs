@@ -32,7 +32,47 @@ const SKULL: Icon = &[
 ];
 
 static LAND: Role = Role::new("", 1).stroke(Ink::Floor, Map(250.0));
+pub static CONTROL_LEGS: Role =
+    Role::new("", 10).stroke(Ink::Muted, MapAtLeast(2.0, 1.0)).dashed().growing();
+pub static CURVE: Role =
+    Role::new("nodeMap.curve", 11).stroke(Ink::Muted, MapAtLeast(6.0, 2.0)).growing().pickable();
+pub static LEGS: Role =
+    Role::new("nodeMap.level", 12).stroke(Ink::Candidate, MapAtLeast(3.0, 1.5)).growing();
+pub static CONTROL: Role = Role::new("nodeMap.control", 13)
+    .fill(Ink::Paper, 1.0)
+    .stroke(Ink::Plain, Px(2.0))
+    .size(MapAtLeast(12.0, 4.5))
+    .growing();
+pub static BETWEEN: Role =
+    Role::new("nodeMap.level", 14).fill(Ink::Candidate, 1.0).size(MapAtLeast(9.0, 3.5)).cut();
+pub static ON_CURVE: Role =
+    Role::new("nodeMap.onCurve", 170).fill(Ink::Testing, 1.0).size(MapAtLeast(14.0, 5.0)).cut();
+pub static TOO_NEAR: Role = Role::new("nodeMap.tooNear", 20)
+    .fill(Ink::Rejected, 0.08)
+    .stroke(Ink::Rejected, Px(1.5))
+    .dashed()
+    .growing();
+pub static KEPT_CLEAR: Role =
+    Role::new("nodeMap.keptClear", 21).stroke(Ink::Accepted, Px(1.5)).growing();
+pub static FARTHEST: Role =
+    Role::new("nodeMap.farthest", 30).stroke(Ink::Accepted, Px(4.0)).growing();
+pub static NEARER: Role =
+    Role::new("nodeMap.nearer", 31).stroke(Ink::Rejected, Px(2.5)).dashed().growing();
+/// Around a node, or along a link.
+pub static IN_THE_WAY: Role =
+    Role::new("nodeMap.inTheWay", 119).faint_stroke(Ink::Rejected, 0.45, Map(26.0)).size(Map(78.0));
 pub static BLANK: Role = disc("", Ink::Paper, RADIUS).stroke(Ink::Muted, Map(5.0));
+pub static IN_HAND: Role = Role::new("graph.tried", 149)
+    .faint_stroke(Ink::Testing, 0.9, Map(14.0))
+    .size(Map(RADIUS + 12.0));
+pub static GHOST: Role = Role::new("graph.tried", 171)
+    .fill(Ink::Testing, 0.2)
+    .stroke(Ink::Testing, Map(6.0))
+    .size(Map(RADIUS))
+    .cut();
+pub static TURNED_AWAY: Role =
+    Role::new("graph.refused", 172).stroke(Ink::Rejected, Map(5.0)).dashed().size(Map(RADIUS));
+pub static MOVE: Role = Role::new("nodeMap.move", 173).stroke(Ink::Candidate, Px(2.2)).growing();
 static BATTLE: Emblem = Emblem {
     disc: disc("nodeMap.battle", Ink::Paper, RADIUS).stroke(Ink::Plain, Map(6.0)),
     icon: icon("nodeMap.battle", Ink::Plain, RADIUS),
@@ -40,21 +80,29 @@ static BATTLE: Emblem = Emblem {
 };
 static REWARD: Emblem = Emblem::solid("nodeMap.reward", Ink::Set(4), RADIUS + 3.0, CHEST);
 static BOSS: Emblem = Emblem::solid("nodeMap.boss", Ink::Plain, 72.0, SKULL);
-static START: Emblem = Emblem::solid("start", Ink::Accepted, 62.0, SWORDS);
+pub static START: Emblem = Emblem::solid("start", Ink::Accepted, 62.0, SWORDS);
 static TAG: Role =
     Role::new("", 160).fill(Ink::Wall, 1.0).stroke(Ink::Paper, Map(4.0)).size(Map(25.0)).growing();
 static MAP_ID: Role = Role::new("", 161).fill(Ink::Paper, 1.0).size(Map(36.0));
-pub static NUMBER_GROUND: Role = Role::new("", 162).fill(Ink::Paper, 0.85).size(Map(23.0));
+pub static NUMBER_GROUND: Role = Role::new("", 162).fill(Ink::Paper, 0.85).size(Map(24.0));
 pub static NUMBER: Role = Role::new("", 163).fill(Ink::Candidate, 1.0).size(Map(36.0));
 
 /// How one kind of node looks.
-struct Emblem {
+pub struct Emblem {
     disc: Role,
     icon: Role,
     glyph: Icon,
 }
 
 impl Emblem {
+    pub fn of(kind: Kind) -> &'static Self {
+        match kind {
+            Kind::Battle => &BATTLE,
+            Kind::Reward => &REWARD,
+            Kind::Boss => &BOSS,
+        }
+    }
+
     const fn solid(key: &'static str, ink: Ink, radius: f64, glyph: Icon) -> Self {
         Self { disc: disc(key, ink, radius), icon: icon(key, Ink::Paper, radius), glyph }
     }
@@ -75,23 +123,20 @@ const fn icon(key: &'static str, ink: Ink, radius: f64) -> Role {
         .fill(ink, 1.0)
         .size(Map(radius * 0.56))
         .growing()
+        .pickable()
 }
 
 /// Shows a node's disc, in the group of its index, and its icon. Returns both.
+///
+/// A click on the icon leads to this step, and one on the disc around it to `placed_at`.
 pub fn show_emblem(
     recorder: &mut Recorder,
     index: u32,
     at: Point,
-    kind: Kind,
-    is_start: bool,
+    emblem: &'static Emblem,
+    placed_at: u32,
 ) -> [MarkId; 2] {
-    let emblem = match kind {
-        Kind::Battle if is_start => &START,
-        Kind::Battle => &BATTLE,
-        Kind::Reward => &REWARD,
-        Kind::Boss => &BOSS,
-    };
-    let disc = recorder.show(&emblem.disc, Shape::Dot(at));
+    let disc = recorder.show_caused(&emblem.disc, Shape::Dot(at), placed_at);
     recorder.set_group(disc, index);
     [disc, recorder.show(&emblem.icon, Shape::Icon(at, emblem.glyph))]
 }
@@ -139,7 +184,8 @@ pub fn finished(map: &NodeMap) -> Timeline {
         recorder.show(if link.tree { &TREE } else { &LOOP }, line(map, link));
     }
     for (index, node) in (0..).zip(&map.nodes) {
-        show_emblem(&mut recorder, index, node.position(), node.kind, index == map.start);
+        let emblem = if index == map.start { &START } else { Emblem::of(node.kind) };
+        show_emblem(&mut recorder, index, node.position(), emblem, 0);
         show_map_id(&mut recorder, node.position(), node.map_id);
     }
     recorder.finish()
