@@ -62,14 +62,17 @@ pub fn generate_floor_plan(options: &FloorPlanOptions) -> Result<FloorPlan> {
 pub fn generate(options: &FloorPlanOptions, observe: &mut dyn FnMut(Event)) -> Result<FloorPlan> {
     check(options)?;
     let mut board = Board::new(observe);
-    // The last two places are kept for the secret room and the boss.
-    let ordinary_rooms = options.rooms.saturating_sub(2).max(1);
-    grow::grow(&mut board, ordinary_rooms, options);
+    // The last places are kept: for the secret room, the boss, and dead ends to hold rewards.
+    let kept = (1 + options.rooms / 4).clamp(2, 4);
+    grow::grow(&mut board, options.rooms.saturating_sub(kept), options);
 
     // The secret room's doors are short cuts, so it comes before any distance is measured.
     let mut rng = Rng::new(options.seed, 2);
     if options.rooms >= 3 {
         special::add_secret_room(&mut board, &mut rng);
+    }
+    while board.rooms.len() + 1 < options.rooms as usize {
+        special::add_dead_end(&mut board, &mut rng);
     }
     if options.rooms >= 2 {
         special::add_boss(&mut board, &mut rng);

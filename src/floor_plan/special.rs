@@ -5,7 +5,7 @@ use super::{Event, RoomKind};
 use crate::grid::Side;
 use crate::rng::Rng;
 
-/// Fills an empty cell that touches three ordinary rooms; failing that, adds an ordinary dead end.
+/// Fills an empty cell that touches three ordinary rooms, if there is one.
 pub fn add_secret_room(board: &mut Board, rng: &mut Rng) {
     let nooks = best_spots(board, &|touched| {
         let is_ordinary = |&room: &u32| board.rooms[room as usize].kind == RoomKind::Normal;
@@ -15,12 +15,20 @@ pub fn add_secret_room(board: &mut Board, rng: &mut Rng) {
             0
         }
     });
-    if !place_on_any(board, RoomKind::Secret, &nooks, rng) {
-        let ends = best_spots(board, &|touched| {
-            if touched.len() == 1 { thrift(board, touched) } else { 0 }
-        });
-        place_on_any(board, RoomKind::Normal, &ends, rng);
-    }
+    place_on_any(board, RoomKind::Secret, &nooks, rng);
+}
+
+/// Attaches an ordinary room with one door. The cell above a topmost one always suits it.
+pub fn add_dead_end(board: &mut Board, rng: &mut Rng) {
+    let ends =
+        best_spots(board, &|touched| host(board, touched).map_or(0, |_| thrift(board, touched)));
+    place_on_any(board, RoomKind::Normal, &ends, rng);
+}
+
+/// The one room that a new dead end would open from. None may lie behind the secret room.
+fn host(board: &Board, touched: &[u32]) -> Option<usize> {
+    let &[room] = touched else { return None };
+    (board.rooms[room as usize].kind != RoomKind::Secret).then_some(room as usize)
 }
 
 /// Scores a spot higher the fewer dead ends it uses up, since the treasure and the shop need them.
@@ -37,16 +45,14 @@ fn is_ordinary_dead_end(board: &Board, room: u32) -> bool {
 pub fn add_boss(board: &mut Board, rng: &mut Rng) {
     let mut distances = distances(board);
     (board.observe)(Event::Measured { distances: &distances });
-    let farthest = best_spots(board, &|touched| match *touched {
-        [room] if board.rooms[room as usize].kind != RoomKind::Secret => {
-            distances[room as usize] + 1
-        }
-        _ => 0,
+    // Thrift is under 8, so it only breaks ties.
+    let farthest = best_spots(board, &|touched| {
+        host(board, touched).map_or(0, |room| 8 * distances[room] + thrift(board, touched))
     });
     place_on_any(board, RoomKind::Boss, &farthest, rng);
 
-    let host = board.rooms[distances.len()].neighbors[0];
-    distances.push(distances[host as usize] + 1);
+    let before = board.rooms[distances.len()].neighbors[0];
+    distances.push(distances[before as usize] + 1);
     for (room, distance) in board.rooms.iter_mut().zip(distances) {
         room.distance = distance;
     }
@@ -112,9 +118,10 @@ fn best_spots(board: &Board, score: &dyn Fn(&[u32]) -> u32) -> Vec<[u32; 2]> {
     spots
 }
 
-/// Places a room of one cell on a random spot. Returns whether there was any.
-fn place_on_any(board: &mut Board, kind: RoomKind, spots: &[[u32; 2]], rng: &mut Rng) -> bool {
+/// Places a room of one cell on a random spot, if there is any.
+fn place_on_any(board: &mut Board, kind: RoomKind, spots: &[[u32; 2]], rng: &mut Rng) {
     (board.observe)(Event::SpotsFound { kind, cells: spots });
-    let spot = spots.get(rng.below(spots.len() as u32) as usize);
-    spot.map(|&cell| board.place(kind, &[cell])).is_some()
+    if let Some(&cell) = spots.get(rng.below(spots.len() as u32) as usize) {
+        board.place(kind, &[cell]);
+    }
 }

@@ -3,7 +3,7 @@
 use super::icons::CROSS;
 use super::look::{DOOR, beyond, doorway};
 use super::marks::*;
-use super::{PAIR_LIST, Shown, Story};
+use super::{PAIR_LIST, Shown, Stage, Story};
 use crate::geometry::Point;
 use crate::grid::Side;
 use crate::timeline::{Ink, Shape, Subject, values};
@@ -11,7 +11,7 @@ use crate::timeline::{Ink, Shape, Subject, values};
 impl Story<'_> {
     /// `others` is the mask of the sides where another room lies.
     pub fn check_sides(&mut self, cell: Point, others: u8) {
-        if self.measured {
+        if self.stage == Stage::Measured {
             return;
         }
         self.recorder.detail("floorPlan.check", "check", values![self.rooms.len() - 1, others]);
@@ -26,7 +26,7 @@ impl Story<'_> {
     /// `pair` is the older room, then the new one, whose `cell` has the older on this side.
     pub fn touch(&mut self, pair: [u32; 2], cell: Point, side: Side, first: bool) {
         let [other, room] = pair;
-        if self.measured {
+        if self.stage == Stage::Measured {
             // The boss's one door comes with its room.
             if first {
                 self.open_door();

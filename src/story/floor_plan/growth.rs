@@ -2,7 +2,7 @@
 
 use super::look::{beyond, centers, middle, show_room, show_tint};
 use super::marks::*;
-use super::{QUEUE_LIST, Shown, Story};
+use super::{QUEUE_LIST, Shown, Stage, Story};
 use crate::floor_plan::{RoomKind, Verdict};
 use crate::geometry::{Point, Rect};
 use crate::grid::Side;
@@ -20,7 +20,7 @@ impl Story<'_> {
     }
 
     pub fn stall(&mut self, room: u32, passed: u32) {
-        let values = values![room, passed, self.rooms.len(), self.plan.rooms.len() - 2];
+        let values = values![room, passed, self.rooms.len()];
         self.recorder.detail("floorPlan.stall", "stall", values);
         self.flash_room(&IN_HAND, room);
     }
@@ -76,9 +76,9 @@ impl Story<'_> {
         let (plan, room) = (self.plan, self.room(index));
         if index == 0 {
             self.recorder.iteration("floorPlan.start", "start", values![plan.rooms.len()]);
-        } else if self.measured {
+        } else if self.stage == Stage::Measured {
             self.recorder.iteration("floorPlan.boss", "boss", values![room.distance]);
-        } else if index as usize + 2 == plan.rooms.len() {
+        } else if self.stage == Stage::Filling {
             let is_secret = u8::from(room.kind == RoomKind::Secret);
             self.recorder.iteration("floorPlan.nook", "place", values![index, is_secret]);
         } else {
@@ -89,7 +89,7 @@ impl Story<'_> {
         if !matches!(room.kind, RoomKind::Treasure | RoomKind::Shop) {
             show_tint(&mut self.recorder, plan, room);
         }
-        if self.measured {
+        if self.stage == Stage::Measured {
             self.rooms.push(shown);
             return self.show_badge(index);
         }

@@ -54,6 +54,15 @@ impl Shown {
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Stage {
+    Growing,
+    /// Single cells take the kept places.
+    Filling,
+    /// Rooms show their distances, and so cannot be told of by number.
+    Measured,
+}
+
 struct Story<'a> {
     recorder: Recorder,
     plan: &'a FloorPlan,
@@ -61,8 +70,7 @@ struct Story<'a> {
     doors: Vec<Shown>,
     /// How many rooms have left the queue.
     dequeued: u32,
-    /// Whether rooms show their distances, and so cannot be told of by number.
-    measured: bool,
+    stage: Stage,
 }
 
 impl<'a> Story<'a> {
@@ -74,7 +82,7 @@ impl<'a> Story<'a> {
         recorder.frame(0, area.grown(0.1));
         look::grid(area, 1.0, &mut |line| recorder.show(&GRID, line));
         let (rooms, doors) = (Vec::new(), Vec::new());
-        Self { recorder, plan, rooms, doors, dequeued: 0, measured: false }
+        Self { recorder, plan, rooms, doors, dequeued: 0, stage: Stage::Growing }
     }
 
     fn hear(&mut self, event: Event) {

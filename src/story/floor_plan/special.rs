@@ -2,7 +2,7 @@
 
 use super::look::{middle, show_badge, show_tint};
 use super::marks::*;
-use super::{PAIR_LIST, QUEUE_LIST, Story};
+use super::{PAIR_LIST, QUEUE_LIST, Stage, Story};
 use crate::floor_plan::RoomKind;
 use crate::sort::sort_by_high_half;
 use crate::story::roles::UNSEEN;
@@ -24,6 +24,7 @@ impl Story<'_> {
         let (caption, line) = match kind {
             RoomKind::Secret => {
                 self.open_phase("floorPlan.secret");
+                self.stage = Stage::Filling;
                 ("floorPlan.nooks", "nooks")
             }
             RoomKind::Boss => ("floorPlan.lairs", "lairs"),
@@ -39,7 +40,7 @@ impl Story<'_> {
         self.open_phase("floorPlan.special");
         self.recorder.hide_all(&[&NUMBER]);
         self.recorder.clear_lists(&[PAIR_LIST]);
-        self.measured = true;
+        self.stage = Stage::Measured;
         self.show_badge(0);
         let mut order = Vec::new();
         for (room, &distance) in distances.iter().enumerate().skip(1) {

@@ -51,12 +51,12 @@ export const floorPlan: StoryWording = {
     "floorPlan.secret": {
       name: text("Secret", "비밀 방"),
       idea: text(
-        "A secret room hides in a gap between three ordinary rooms or more. One pass over the grid finds the gaps.",
-        "비밀 방은 일반 방 셋 이상에 둘러싸인 빈칸에 숨깁니다. 격자를 한 번 훑으면 찾을 수 있습니다.",
+        "The last places go to a secret room, hidden between three others, and to new dead ends. Each takes one pass over the grid.",
+        "남겨 둔 자리에는 세 방 사이에 숨은 비밀 방과 새 막다른 방을 놓습니다. 방마다 격자를 한 번 훑습니다.",
       ),
       code: {
         nooks: text("find gaps by 3 ordinary rooms", "일반 방 셋과 맞닿은 빈칸 찾기"),
-        ends: text("if none, find cells by 1 room", "없으면 방 하나와 맞닿은 빈칸 찾기"),
+        ends: text("or, for a dead end, cells by 1 room", "막다른 방은 방 하나와 맞닿은 빈칸 찾기"),
         place: text("place room n on a random one", "그중 하나에 방 n 배치"),
         ...doorCode,
       },
@@ -101,10 +101,10 @@ export const floorPlan: StoryWording = {
         `Room ${room} leaves the queue, to try its sides in random order. ${counted(waiting, "room waits", "rooms wait")} behind it.`,
         `${room}번 방을 큐에서 꺼내 각 면을 무작위 순서로 시도합니다. 큐에 남은 방은 ${waiting}개입니다.`,
       ),
-    "floorPlan.stall": (room, passed, placed, wanted) =>
+    "floorPlan.stall": (room, passed, placed) =>
       text(
-        `The queue is empty at ${placed} of ${wanted} rooms. So room ${room} retries a side that lost its roll (${passed} such left).`,
-        `방 ${wanted}개 중 ${placed}개에서 큐가 비었습니다. 난수로 건너뛴 면 ${passed}개 중 ${room}번 방의 것을 다시 시도합니다.`,
+        `The queue is empty after ${counted(placed, "room")}. So room ${room} retries a side that lost its roll (${passed} such left).`,
+        `방 ${placed}개 만에 큐가 비었습니다. 난수로 건너뛴 면 ${passed}개 중 ${room}번 방의 것을 다시 시도합니다.`,
       ),
     "floorPlan.taken": (room, index, other) =>
       side(room, index, `Room ${other} is already there.`, `이미 ${other}번 방이 있습니다.`),
@@ -195,8 +195,8 @@ export const floorPlan: StoryWording = {
           ),
     "floorPlan.ends": (count) =>
       text(
-        `Its place goes to an ordinary dead end, to keep the count. ${counted(count, "cell suits", "cells suit")} one.`,
-        `방 개수를 맞추려고 막다른 일반 방을 대신 놓습니다. 후보는 ${count}칸입니다.`,
+        `A place is left, so it goes to a dead end that could hold a reward. ${counted(count, "cell suits", "cells suit")} one.`,
+        `남은 자리에는 보상을 둘 수 있는 막다른 방을 놓습니다. 후보는 ${count}칸입니다.`,
       ),
     "floorPlan.nook": (room, secret) =>
       text(
