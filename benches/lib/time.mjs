@@ -20,12 +20,16 @@ export function race({ prepare, jobs, check }) {
       input = prepare(round++);
       results = jobs.map((job, index) => timed(() => job(input), samples[index]));
     }
-    return samples.map((times) => times.sort((a, b) => a - b)[times.length >> 1]);
+    return samples.map(median);
   };
   runFor(WARM_UP_MS, 1);
   const medians = runFor(MEASURE_MS, FEWEST_ROUNDS);
   check(results, input);
   return medians;
+}
+
+export function median(numbers) {
+  return numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
 }
 
 function timed(job, samples) {
