@@ -42,6 +42,11 @@ const READ = {
   "thousands, French and Swiss": ["1\u202f234,5;2'000", [1234.5, 2000]],
   "three decimals": ["1.234;2.000", [1.234, 2]],
   "three decimals after a comma": ["1,234;2,000", [1.234, 2]],
+  "three decimals beside whole numbers": ["1.234,5", [1.234, 5]],
+  "three decimals beside an ungrouped thousand": ["1.234\t5\n2000\t7", [1.234, 5, 2000, 7]],
+  "full-width brackets": "Room （1.5，2.5）\nRoom (-3, 40.25)",
+  "a terminal's colours":
+    "\u001b[32mRoom (1.5, 2.5)\u001b[0m\nRoom (\u001b[1;31m-3\u001b[0m, 40.25)",
   "negative zero": ["-0,0", [-0, 0]],
   "Unity's console":
     "Room (1.50, 2.50)\nUnityEngine.Debug:Log (object)\nMap:Start () (at Assets/Map.cs:12)\n" +
@@ -104,6 +109,10 @@ const REFUSE = [
   ["0,0 1,0 2", 1, /"2"/],
   ["1\t2\n1,234\t5", 2, /"1,234".*thousands/],
   ["1,5;2.5\n1.234;3", 2, /thousands/],
+  ["x\ty\n20\t7\n1.500\t-3", 3, /thousands.*"1500" or "1.5000"/],
+  ["1.5;2.5\n3,4\n5,6", 1, /"1.5;2.5"/],
+  ["1，2\n3,4", 1, /not a point/],
+  ["Room (1, 2)\nRoom, 4)", 2, /not a point/],
   ["(1, 2)\n(3, oops)", 2, /oops/],
   ["(1, 2)\n(3, 4", 2, /"\(3, 4"/],
   ["(1, 2)\n3,4", 2, /"3,4"/],

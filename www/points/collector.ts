@@ -15,9 +15,13 @@ export class Collector {
   count = 0;
   /** Whether the layout alone implies that a comma is the decimal mark. */
   expectsDecimalCommas = false;
+  /** Whether the layout is one that a spreadsheet writes where a point separates thousands. */
+  allowsThousandsPoints = false;
 
   #values = new Float64Array(3 * 64);
   #marksSeen = { ".": false, ",": false };
+  /** Whether there are numbers with no mark: under 1000, and from 1000 up. */
+  #wholeSeen = { small: false, large: false };
   #doubts: Record<Mark, Doubts> = { ".": { indices: [] }, ",": { indices: [] } };
 
   add(place: Place, first: Cell, second: Cell, third: Cell = 0): void {
@@ -78,8 +82,17 @@ export class Collector {
       this.#doubts[mark].first ??= { text, place };
     } else if (mark) {
       this.#marksSeen[mark] = true;
+    } else if (value !== undefined) {
+      this.#wholeSeen[Math.abs(value) < 1000 ? "small" : "large"] = true;
     }
     return value;
+  }
+
+  /** For a text in which no other number shows a mark. */
+  #isLikelyDecimal(mark: Mark): boolean {
+    if (mark === ",") return this.expectsDecimalCommas && !this.#doubts["."].first;
+    // A column of 20, 1.500 and 7 is just how whole numbers look with their thousands set apart.
+    return !this.allowsThousandsPoints || !this.#wholeSeen.small || this.#wholeSeen.large;
   }
 
   #settle(mark: Mark, other: Mark): void {
@@ -87,8 +100,7 @@ export class Collector {
     if (!first) return;
     const [decimal, thousands] = [this.#marksSeen[mark], this.#marksSeen[other]];
     if (decimal === thousands) {
-      const usual = mark === "." || (this.expectsDecimalCommas && !this.#doubts["."].first);
-      if (usual && !decimal) return;
+      if (!decimal && this.#isLikelyDecimal(mark)) return;
       throw fault(causes.decimalOrThousands(first.text), first.place);
     }
     if (thousands) {

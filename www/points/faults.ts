@@ -58,10 +58,16 @@ export const causes = {
     en: `${quote(text)} is not a finite number.`,
     ko: `${quote(text)} 값은 유한한 숫자가 아닙니다.`,
   }),
-  decimalOrThousands: (text: string) => ({
-    en: `the mark in ${quote(text)} could be a decimal mark or a thousands separator. Write numbers like 1234 or 1.234.`,
-    ko: `${quote(text)}의 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. 1234 또는 1.234처럼 적어 주세요.`,
-  }),
+  decimalOrThousands: (text: string) => {
+    const [whole, fraction] = [
+      text.trim().replace(/[.,]/, ""),
+      text.trim().replace(/[.,]\d+/, "$&0"),
+    ];
+    return {
+      en: `the mark in ${quote(text)} could be a decimal mark or a thousands separator. Write ${quote(whole)} or ${quote(fraction)}.`,
+      ko: `${quote(text)}의 기호가 소수점인지 천 단위 구분자인지 알 수 없습니다. ${quote(whole)} 또는 ${quote(fraction)}처럼 적어 주세요.`,
+    };
+  },
   pairsOrDecimals: (text: string) => ({
     en: `${quote(text)} could be two points, or one with decimal commas. Put each point on its own line, with ";" between x and y.`,
     ko: `${quote(text)}만으로는 점 두 개인지, 소수점을 쉼표로 쓴 점 하나인지 알 수 없습니다. 한 줄에 점 하나씩 적고 x와 y 사이에 ";"를 넣어 주세요.`,

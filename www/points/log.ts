@@ -3,7 +3,7 @@
 import { Collector } from "./collector.js";
 import { causes, fault } from "./faults.js";
 import { COMMENT, type Line, lines } from "./lines.js";
-import { isValue } from "./numbers.js";
+import { isOnlyNumbers, isValue, narrowed } from "./numbers.js";
 
 interface Found {
   /** Where it starts and ends in its line. */
@@ -17,6 +17,8 @@ const LABEL = /(?<![\p{L}\d])([xy])["']? {0,9}([=:]) {0,9}([^\s,;|)\]}]*)(,\d[^\
 // "Map.cs(12,5)" is where a compiler message points.
 const ROUND = /(?<!\.cs)\(([^()]*)(\)|$)/g;
 const SQUARE = /\[([^[\]():]*)(\]|$)/g;
+/** The end of a point that has lost its start. */
+const UNOPENED = /^[^(]*, ?-?[\d.]+\)/;
 
 function* labelled(text: string): Generator<Found> {
   const commaSeparates = /,[xy] ?[=:]/i.test(text);
@@ -74,14 +76,13 @@ function* search(text: string): Generator<Found> {
 }
 
 export function hasLoggedPoint(text: string): boolean {
-  return !COMMENT.test(text) && (search(text).next().value?.cells.length ?? 0) >= 2;
+  return !COMMENT.test(text) && (search(narrowed(text)).next().value?.cells.length ?? 0) >= 2;
 }
 
 /** Whether a line without a logged point holds numbers that skipping it would lose. */
 function looksLikeRow(text: string): boolean {
-  const words = text.match(/[^\s,;|()[\]]+/g) ?? [];
   const cells = text.split(/[,;|\t]/, 100);
-  return (words.length > 0 && words.every(isValue)) || cells.filter(isValue).length >= 2;
+  return isOnlyNumbers(text) || cells.filter(isValue).length >= 2 || UNOPENED.test(text);
 }
 
 function readLine({ text, line }: Line, collector: Collector): void {
@@ -109,7 +110,7 @@ export function readLog(text: string): Float64Array {
   const collector = new Collector();
   // No engine groups the thousands of a vector.
   collector.expectsDecimalCommas = true;
-  for (const each of lines(text)) {
+  for (const each of lines(narrowed(text))) {
     if (!COMMENT.test(each.text)) readLine(each, collector);
   }
   return collector.groundPoints();

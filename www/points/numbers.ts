@@ -18,6 +18,11 @@ const NOT_FINITE = /^([+-]?(nan|inf|infinity|∞)|null|none|n\/?a|#[a-z/0]+[!?]?
 /** Longer than the exact decimal form of any double. */
 const LONGEST = 1100;
 
+/** Without full-width forms, as a Korean keyboard can type them, and the spaces that group digits. */
+export function narrowed(text: string): string {
+  return text.replace(/[\uff01-\uff5e\u00a0\u2009\u202f]/g, (wide) => wide.normalize("NFKC"));
+}
+
 function readPlain(text: string): Reading | undefined {
   if (!PLAIN.test(text)) return undefined;
   const mark = text.includes(".") ? "." : text.includes(",") ? "," : undefined;
@@ -37,10 +42,8 @@ export function readNumber(cell: string): Reading | undefined {
   if (cell.length > LONGEST) return undefined;
   const plain = readPlain(cell);
   if (plain || !/[\d０-９]/.test(cell)) return plain;
-  const text = cell
+  const text = narrowed(cell)
     .trim()
-    // Full-width forms, as a Korean keyboard can type them, and the spaces that group digits.
-    .replace(/[\uff01-\uff5e\u00a0\u2009\u202f]/g, (wide) => wide.normalize("NFKC"))
     .replace(/^[−–]/, "-")
     // Excel's ways to keep a number as text, and the float suffix of C# and C++.
     .replace(/^=?"(.*)"$|^'([^']*)'?$/, "$1$2")
@@ -52,3 +55,9 @@ export const isNumber = (cell: string) => readNumber(cell) !== undefined;
 
 /** Also true of NaN, #N/A and their like: a row with one is a damaged point, not a title. */
 export const isValue = (cell: string) => isNumber(cell) || NOT_FINITE.test(cell.trim());
+
+/** Whether a line is nothing but numbers, however they are separated. */
+export function isOnlyNumbers(text: string): boolean {
+  const words = narrowed(text.slice(0, 1000)).match(/[^\s,;|()[\]]+/g);
+  return words?.every(isValue) ?? false;
+}

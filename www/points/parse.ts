@@ -17,6 +17,8 @@ const SAMPLE_WIDTH = 10_000;
 
 /** A log line may start with a bracket too, but not like this. */
 const JSON_START = /^(\{\s*["}]|\{$|\[$|\[\s*([[{"\]]|-?[\d.e+-]+\s*,))/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a colour code starts with Escape.
+const TERMINAL_COLOR = /\u001b\[[\d;]*m/g;
 
 /**
  * Reads points from CSV, TSV, JSON, an engine's log or pasted text, as flat `x, y` coordinates.
@@ -31,6 +33,7 @@ export function parsePoints(text: string): Float64Array {
   const whole = text
     .replace(/^\uFEFF+/, "")
     .replace(/\r\n?/g, "\n")
+    .replace(TERMINAL_COLOR, "")
     // Text copied from a post may bring its code fence. The line stays, for the count.
     .replace(/^```.*/gm, "");
   const sample = firstLines(whole);

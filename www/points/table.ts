@@ -4,7 +4,7 @@ import { findAxes } from "./axes.js";
 import { Collector } from "./collector.js";
 import { causes, fault } from "./faults.js";
 import { COMMENT } from "./lines.js";
-import { isNumber, isValue } from "./numbers.js";
+import { isNumber, isOnlyNumbers, isValue } from "./numbers.js";
 import { forEachRow, headerNames, type Separator } from "./rows.js";
 
 const SUMMARY = /^\s*((grand |sub)?totals?|sum|average|mean|합계|총계|소계|평균):?\s*$/i;
@@ -19,6 +19,7 @@ function collectorFor(separator: Separator): Collector {
   const collector = new Collector();
   // Spreadsheets separate with semicolons just where the comma is the decimal mark.
   collector.expectsDecimalCommas = separator === ";";
+  collector.allowsThousandsPoints = separator === ";" || separator === "\t";
   return collector;
 }
 
@@ -58,7 +59,8 @@ export function readWithHeader(text: string, separator: Separator): Float64Array
 
 /** Whether a row above the first point is a damaged point, which must not pass for a title. */
 function isDamagedPoint(cells: string[]): boolean {
-  return cells.some(isValue) || cells.filter((cell) => /^\s*[-+]?\.?\d/.test(cell)).length >= 2;
+  const numeric = cells.filter((cell) => /^\s*[-+]?\.?\d/.test(cell));
+  return cells.some(isValue) || numeric.length >= 2 || isOnlyNumbers(cells.join(" "));
 }
 
 export function readWithoutHeader(text: string, separator: Separator): Float64Array {
