@@ -13,6 +13,8 @@ mod output;
 mod pictures;
 mod run;
 #[cfg(feature = "export")]
+mod survey;
+#[cfg(feature = "export")]
 mod walk;
 
 use js_sys::Object;
