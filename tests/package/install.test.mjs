@@ -11,6 +11,7 @@ import { generateMaze, init } from "../../dist/index.js";
 import { runTool } from "../../scripts/lib/packages.mjs";
 import { npm, output } from "../../scripts/lib/system.mjs";
 import { dist, needTool, root, serve, useBrowser } from "../support/browser.mjs";
+import { snippets } from "../support/docs.mjs";
 
 const browser = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), "dungeonscope-"));
@@ -155,6 +156,7 @@ test("the crate builds from `cargo package`", async (t) => {
 
 test("the crate, as a git dependency, makes the same maze with no browser crate", async (t) => {
   if (!inGitCheckout(t)) return;
+  const manual = snippets("rust");
   const cwd = writeProject("game", {
     "Cargo.toml": `
       [package]
@@ -165,11 +167,16 @@ test("the crate, as a git dependency, makes the same maze with no browser crate"
     "src/main.rs": `
       use dungeonscope::{MazeOptions, generate_maze};
       fn main() {
-          let options = MazeOptions { seed: Some(7), columns: 5, rows: 4, ..Default::default() };
+          let options = MazeOptions { seed: 7, columns: 5, rows: 4, ..Default::default() };
           print!("{:?}", generate_maze(&options).unwrap().doors);
       }`,
+    ...Object.fromEntries(manual.map(({ code }, index) => [`examples/doc${index}.rs`, code])),
   });
   const doors = JSON.parse(await output("cargo", ["run", "--quiet"], { cwd, env }));
   assert.equal(doors.join(), expectedDoors);
   assert.doesNotMatch(await output("cargo", ["tree"], { cwd, env }), /wasm-bindgen|web-sys|js-sys/);
+  for (const [index, { name }] of manual.entries()) {
+    const run = ["run", "--quiet", "--example", `doc${index}`];
+    await t.test(`runs ${name}`, () => output("cargo", run, { cwd, env }));
+  }
 });
