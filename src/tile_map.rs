@@ -111,7 +111,15 @@ fn of_dungeon(dungeon: &Dungeon) -> TileMap {
             Entrance => "entrance",
             Exit => "exit",
         };
-        Room { x, y, width, height, kind, center: room.middle_tile(), neighbors: room.neighbors.clone() }
+        Room {
+            x,
+            y,
+            width,
+            height,
+            kind,
+            center: room.middle_tile(),
+            neighbors: room.neighbors.clone(),
+        }
     });
     let doors = dungeon.doors.iter().map(|&dungeon::Door { x, y, room, side, .. }| Door {
         x,

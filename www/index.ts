@@ -1,13 +1,21 @@
-/** `import "dungeonscope"`: the generators and the triangulator. They need no DOM. */
+/** `import "dungeonscope"`: the generators, the triangulator and files. They need no DOM. */
 
-import { generate, loadWasm, triangulate as triangulateInWasm } from "./engine/wasm.js";
+import {
+  generate,
+  loadWasm,
+  tilesetImage as tilesetInWasm,
+  triangulate as triangulateInWasm,
+} from "./engine/wasm.js";
+import { mapOfFile, readFile, withOwnCurves } from "./files/read.js";
+import { type ExportFormat, writeMap } from "./files/write.js";
 import type { Dungeon, DungeonOptions } from "./maps/dungeon.js";
 import type { FloorPlan, FloorPlanOptions } from "./maps/floor-plan.js";
 import type { Graph, GraphOptions, Triangulation } from "./maps/graph.js";
-import type { Algorithm } from "./maps/index.js";
+import type { Algorithm, AnyMap } from "./maps/index.js";
 import type { Maze, MazeOptions } from "./maps/maze.js";
 import type { NodeMap, NodeMapOptions } from "./maps/node-map.js";
 
+export type { ExportFormat } from "./files/write.js";
 export type * from "./maps/dungeon.js";
 export type * from "./maps/floor-plan.js";
 export type * from "./maps/graph.js";
@@ -50,7 +58,7 @@ export function generateDungeon(options?: Partial<DungeonOptions>): Dungeon {
 
 /** A run map of linked nodes along Bezier curves. */
 export function generateNodeMap(options?: Partial<NodeMapOptions>): NodeMap {
-  return run("node-map", options);
+  return run("node-map", withOwnCurves(options));
 }
 
 /** Rooms of several cells, with one door for each pair that touches. */
@@ -62,4 +70,26 @@ export function generateFloorPlan(options?: Partial<FloorPlanOptions>): FloorPla
 export function triangulate(coordinates: Float64Array | readonly number[]): Triangulation {
   requireInit();
   return triangulateInWasm(coordinates);
+}
+
+/**
+ * The text of a map's file. `tmj` and `tmx` are Tiled's, for a maze, dungeon or floor plan.
+ *
+ * A file says that its options make it again, so a map that was changed is refused, by the field.
+ */
+export function exportMap(map: AnyMap, format: ExportFormat): string {
+  requireInit();
+  return writeMap(map, format);
+}
+
+/** The map in a `json`, `tmj` or `tmx` file that `exportMap` wrote. */
+export function importMap(text: string): AnyMap {
+  requireInit();
+  return mapOfFile(readFile(text));
+}
+
+/** The bytes of `tileset.png`, which the Tiled files expect beside them. */
+export function tilesetImage(): Uint8Array {
+  requireInit();
+  return tilesetInWasm();
 }

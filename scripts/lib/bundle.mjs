@@ -92,7 +92,8 @@ export async function bundleAll(wasmFolders, { minify }) {
   const text = JSON.stringify(embed.slice(BYTE_ORDER_MARK.length));
   const script = `${BYTE_ORDER_MARK}globalThis.dungeonscopeText=${text};`;
   writeFileSync(join(dist, "site", "dungeonscope-text.js"), script);
-  for (const name of readdirSync(www).filter((name) => /\.(html|svg)$/.test(name))) {
+  for (const name of readdirSync(www).filter((name) => /\.(html|svg|json)$/.test(name))) {
     copyFileSync(join(www, name), join(dist, "site", name));
   }
+  copyFileSync(join(www, "map.schema.json"), join(dist, "map.schema.json"));
 }

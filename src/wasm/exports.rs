@@ -52,7 +52,9 @@ impl Export {
             Map::Graph(graph) => 10.0 * (graph.points.len() + graph.triangles.len()) as f64,
             Map::Dungeon(dungeon) => per_tile * dungeon.tiles.len() as f64,
             Map::NodeMap(node_map) => 150.0 * node_map.nodes.len() as f64,
-            Map::FloorPlan(plan) => per_tile * plan.tile_size().map(f64::from).iter().product::<f64>(),
+            Map::FloorPlan(plan) => {
+                per_tile * plan.tile_size().map(f64::from).iter().product::<f64>()
+            }
         }
     }
 

@@ -48,7 +48,8 @@ pub fn of(grid: &TileMap) -> [Layer; COUNT] {
     }
     place(grid.start, Sprite::Start);
 
-    [("floor", floor), ("walls", walls), ("things", things)].map(|(name, gids)| Layer { name, gids })
+    [("floor", floor), ("walls", walls), ("things", things)]
+        .map(|(name, gids)| Layer { name, gids })
 }
 
 /// The mask of the sides on which the wall goes on.

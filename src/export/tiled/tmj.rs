@@ -36,7 +36,8 @@ impl Document {
             (head["width"], head["height"]) = (self.columns.into(), self.rows.into());
             Part::Tiles { head, data: &layer.gids }
         });
-        let layers = tile_layers.chain([object_layer(OBJECT_LAYER_ID, OBJECT_LAYER, &self.objects)]);
+        let layers =
+            tile_layers.chain([object_layer(OBJECT_LAYER_ID, OBJECT_LAYER, &self.objects)]);
         let head = json!({
             "type": "map",
             "version": VERSION,

@@ -84,7 +84,9 @@ fn write_tileset(xml: &mut Xml) -> Result<()> {
         for (id, class, collision) in tileset::tiles() {
             let tile: Attributes = &[("id", &id), ("type", &class)];
             match collision.map(|shape| [shape]) {
-                Some(shapes) => parent(xml, "tile", tile, &|xml| write_objects(xml, 1, "", &shapes))?,
+                Some(shapes) => {
+                    parent(xml, "tile", tile, &|xml| write_objects(xml, 1, "", &shapes))?
+                }
                 None => leaf(xml, "tile", tile)?,
             }
         }
