@@ -1,12 +1,12 @@
 //! One door for each pair: a new room checks its sides against the set of joined pairs.
 
 use super::icons::CROSS;
-use super::look::{DOOR, beyond, doorway};
+use super::look::{DOOR, beyond, doorway, tile, twins};
 use super::marks::*;
 use super::{PAIR_LIST, Shown, Stage, Story};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::grid::Side;
-use crate::timeline::{Ink, Shape, Subject, values};
+use crate::timeline::{Ink, Label, Shape, Subject, values};
 
 impl Story<'_> {
     /// `others` is the mask of the sides where another room lies.
@@ -36,7 +36,7 @@ impl Story<'_> {
         let earlier = self.rooms[room as usize].contacts;
         self.rooms[room as usize].contacts += 1;
         let wall = beyond(cell, side, 0.5);
-        self.show_contact(pair, cell, side);
+        self.show_contact(pair, wall);
         // A first contact always gets its door, so a single cell's is seldom worth asking about.
         if earlier > 0 || room == 1 || self.room(room).cells.len() > 1 {
             self.recorder.ask_yes_or_no("floorPlan.askDoor", values![other, room], first);
@@ -49,6 +49,7 @@ impl Story<'_> {
                 "join",
                 values![other, room, u8::from(closes_loop)],
             );
+            self.flash_twins(self.doors.len(), 0.03);
             self.open_door();
             self.count_contact(
                 self.doors.len() - 1,
@@ -64,16 +65,24 @@ impl Story<'_> {
             self.count_contact(door, Ink::Rejected);
             door
         };
-        self.recorder.flash(&OPENING, Shape::Circle(doorway(self.plan, door).center(), 0.26));
+        self.recorder.flash(&RING, Shape::Circle(doorway(self.plan, door).center(), 0.29));
     }
 
-    fn show_contact(&mut self, [other, room]: [u32; 2], cell: Point, side: Side) {
+    fn show_contact(&mut self, [other, room]: [u32; 2], wall: Point) {
         self.recorder.detail("floorPlan.touch", "touch", values![other, room]);
         self.flash_room(&IN_HAND, other);
         self.flash_room(&IN_HAND, room);
-        let along = Side::ALL[side as usize ^ 2];
-        let end = |share| beyond(beyond(cell, side, 0.5), along, share);
-        self.recorder.flash(&CONTACT, Shape::Line(end(-0.36), end(0.36)));
+        self.recorder.flash(&CONTACT, Shape::Dot(wall));
+        self.recorder.flash(&QUERY, Shape::Label(wall, Label::Word("?")));
+    }
+
+    /// Marks a door's two tiles, each larger by `swell` on every side but the one they share.
+    pub fn flash_twins(&mut self, door: usize, swell: f64) {
+        for twin in twins(self.plan, door) {
+            let Rect { min, max } = tile(self.plan, [twin.x, twin.y]).grown(swell);
+            let [min, max] = [min, max].map(|corner| beyond(corner, twin.direction, -swell));
+            self.recorder.flash(&TWIN, Shape::Rect(Rect { min, max }));
+        }
     }
 
     fn open_door(&mut self) {

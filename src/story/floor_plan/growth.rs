@@ -84,6 +84,14 @@ impl Story<'_> {
         } else {
             self.tell_of_shape("floorPlan.place", "place", index, &centers(room));
         }
+        let mut corners = centers(room);
+        corners.extend([self.built.min, self.built.max]);
+        let bounds = Rect::around(&corners);
+        if bounds != self.built {
+            // A large plan's frame widens in strides, so that the view seldom moves.
+            self.built = bounds.grown((bounds.min.distance(bounds.max) / 16.0).floor());
+            self.frame_built();
+        }
         let mut shown = Shown::new(show_room(&mut self.recorder, plan, room));
         // A treasure room and a shop are ordinary until they are chosen.
         if !matches!(room.kind, RoomKind::Treasure | RoomKind::Shop) {

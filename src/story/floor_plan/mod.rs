@@ -13,7 +13,7 @@ pub use look::finished;
 use super::Effort;
 use crate::error::Result;
 use crate::floor_plan::{self, Event, FloorPlan, FloorPlanOptions, ORIGIN, Room};
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Rect, point};
 use crate::timeline::{MarkId, Recorder, Role, RowId, Shape, Timeline};
 use marks::GRID;
 
@@ -68,6 +68,8 @@ struct Story<'a> {
     plan: &'a FloorPlan,
     rooms: Vec<Shown>,
     doors: Vec<Shown>,
+    /// Holds the centres of all filled cells.
+    built: Rect,
     /// How many rooms have left the queue.
     dequeued: u32,
     stage: Stage,
@@ -77,12 +79,20 @@ impl<'a> Story<'a> {
     fn new(plan: &'a FloorPlan) -> Self {
         let mut recorder = Recorder::default();
         recorder.phase("floorPlan.grow");
-        // Cells just outside the plan are tried too.
-        let area = look::area(plan).grown(1.0);
-        recorder.frame(0, area.grown(0.1));
-        look::grid(area, 1.0, &mut |line| recorder.show(&GRID, line));
+        recorder.set_spacing(1.0);
+        let paper = look::area(plan).grown(f64::from(plan.columns + plan.rows) + 6.0);
+        look::grid(paper, 1.0, &mut |line| recorder.show(&GRID, line));
         let (rooms, doors) = (Vec::new(), Vec::new());
-        Self { recorder, plan, rooms, doors, dequeued: 0, stage: Stage::Growing }
+        let built = Rect::around(&look::centers(&plan.rooms[0]));
+        let mut story =
+            Self { recorder, plan, rooms, doors, built, dequeued: 0, stage: Stage::Growing };
+        story.frame_built();
+        story
+    }
+
+    /// The margin holds the cells around the rooms, which are tried too.
+    fn frame_built(&mut self) {
+        self.recorder.frame(self.recorder.now(), self.built.grown(1.55));
     }
 
     fn hear(&mut self, event: Event) {

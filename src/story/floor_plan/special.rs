@@ -75,7 +75,7 @@ impl Story<'_> {
             let correct = treasure.is_some_and(|treasure| treasure.distance == distance);
             choices.push(Choice { label, correct, mark: Some(mark) });
         }
-        if (2..=MOST_CHOICES).contains(&choices.len()) {
+        if choices.len() <= MOST_CHOICES && choices.iter().any(|choice| !choice.correct) {
             let (step, prompt) =
                 (self.recorder.now(), self.recorder.phrase("floorPlan.askTreasure", &[]));
             self.recorder.ask(Question {

@@ -5,7 +5,7 @@ use super::marks::*;
 use super::{PAIR_LIST, Story};
 use crate::floor_plan::{Block, FLOOR};
 use crate::geometry::Rect;
-use crate::timeline::{Ink, Shape, Subject, Timeline, values};
+use crate::timeline::{Ink, Role, Shape, Subject, Timeline, values};
 
 const TWIN_LIST: &str = "floorPlan.twinList";
 
@@ -28,14 +28,13 @@ impl Story<'_> {
         let text = recorder.phrase("floorPlan.twinTiles", tiles);
         recorder.add_row(TWIN_LIST, 0, text, Ink::Plain, Subject::Mark(self.doors[door].mark));
         for twin in [a, b] {
-            recorder.flash(
-                &TWIN,
-                Shape::Rect(tile(plan, [twin.x, twin.y]).grown(-0.08 * tile_width(plan))),
-            );
-            recorder.show(&ARRIVAL, Shape::Dot(tile(plan, twin.arrival).center()));
+            let center = tile(plan, twin.arrival).center();
+            recorder.show(&ARRIVAL, Shape::Circle(center, 0.32 * tile_width(plan)));
         }
+        self.flash_twins(door, 0.0);
+        let recorder = &mut self.recorder;
         if door > 0 {
-            recorder.flash(&OPENING, Shape::Circle(doorway(plan, door).center(), 0.36));
+            recorder.flash(&RING, Shape::Circle(doorway(plan, door).center(), 0.36));
             return;
         }
         // Tiles are small, so the first door is seen from close by.
@@ -51,16 +50,16 @@ impl Story<'_> {
             self.show_badge(0);
         }
         let values = values![tile_count(blocks), blocks.len()];
-        let role = if code == FLOOR {
+        let roles: &[Role] = if code == FLOOR {
             self.recorder.detail("floorPlan.floors", "floors", values);
-            &FLOOR_BLOCK
+            &FLOOR_BLOCKS
         } else {
             self.recorder.iteration("floorPlan.walls", "walls", values);
-            &WALL_BLOCK
+            &WALL_BLOCKS
         };
-        self.recorder.flash(&TRY, look::room_outline(self.room(room), 0.0));
-        for &merged in blocks {
-            self.recorder.show(role, Shape::Rect(block(self.plan, merged)));
+        self.flash_room(&IN_HAND, room);
+        for (index, &merged) in blocks.iter().enumerate() {
+            self.recorder.show(&roles[index % roles.len()], Shape::Rect(block(self.plan, merged)));
         }
     }
 
@@ -70,7 +69,9 @@ impl Story<'_> {
         let values = values![tiles, plan.floors.len() + plan.walls.len()];
         recorder.iteration("floorPlan.merged", "", values);
         look::done(recorder, plan);
-        recorder.hide_all(&[&ARRIVAL, &FLOOR_BLOCK, &WALL_BLOCK]);
+        recorder.hide_all(&[&ARRIVAL]);
+        recorder.hide_all(&FLOOR_BLOCKS.each_ref());
+        recorder.hide_all(&WALL_BLOCKS.each_ref());
         self.recorder.finish()
     }
 }

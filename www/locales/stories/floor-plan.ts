@@ -186,7 +186,7 @@ export const floorPlan: StoryWording = {
     "floorPlan.nooks": (count) =>
       count
         ? text(
-            `Of the gaps by three ordinary rooms, ${counted(count, "spares", "spare")} the most dead ends, which the rewards need.`,
+            `Gaps by three ordinary rooms qualify. The best leave the most dead ends for rewards: ${counted(count, "cell")}.`,
             `일반 방 셋과 맞닿은 빈칸 중, 보상을 둘 막다른 방을 가장 많이 남기는 곳은 ${count}칸입니다.`,
           )
         : text(
@@ -281,7 +281,6 @@ export const floorPlan: StoryWording = {
     "floorPlan.contact": text("Contact", "접점"),
     "floorPlan.skipped": text("No second door", "중복 문 생략"),
     "floorPlan.door": text("Door", "문"),
-    "floorPlan.twin": text("Twin tiles", "문 타일 한 쌍"),
     "floorPlan.arrival": text("Arrival", "도착 타일"),
     "floorPlan.block": text("Rectangle", "직사각형"),
     "floorPlan.bossRoom": text("Boss", "보스"),
