@@ -73,7 +73,7 @@ fn marks_are_written_once_and_the_last_shot_shows_at_rest() {
     let svg = animate(&four_steps(10.0), &shots(0..4)).unwrap();
     assert_eq!(read(&svg, "path", "d"), some(&["M10 10H90", "M10 20H90", "M10 30H90M10 40H90"]));
     assert_eq!(read(&svg, "path", "opacity"), some(&["", "0", ""]));
-    let timing = ["", "animation:c1000 4s -3s infinite", "animation:c2000 4s -2s infinite"];
+    let timing = ["", "animation:c1000 4s -3.001s infinite", "animation:c2000 4s -2.001s infinite"];
     assert_eq!(read(&svg, "path", "style"), some(&timing));
     assert_eq!(read(&svg, "svg", "width"), some(&["200"]));
 }

@@ -50,18 +50,21 @@ export function linkAttributes(link: Link): Fields {
 
 /** Starts with `#`. Throws if the link would be too long to open. */
 export function writeLink(link: Link): string {
-  const fields = new Map([["v", String(VERSION)], ...linkAttributes(link)]);
+  const head = new Map([["v", String(VERSION)]]);
+  const fields = linkAttributes(link);
   if (link.lesson !== undefined) fields.set("lesson", link.lesson);
   for (const name of SWITCHES) if (fields.has(name)) fields.set(name, "1");
   for (const name of LISTS) {
     const list = fields.get(name) ?? "";
     if (list.length <= GUARDED_LENGTH) continue;
     checkSize(list, name);
-    // Last, so that any cut falls in the list and shows.
+    // The length goes first and the list last, so that a cut anywhere between them shows.
+    head.set("length", String(list.length));
     fields.delete(name);
-    fields.set("length", String(list.length)).set(name, list);
+    fields.set(name, list);
   }
-  const query = String(new URLSearchParams([...fields])).replace(/%2C|%3B/g, decodeURIComponent);
+  const parameters = new URLSearchParams([...head, ...fields]);
+  const query = String(parameters).replace(/%2C|%3B/g, decodeURIComponent);
   checkSize(query);
   return `#${query}`;
 }
@@ -74,7 +77,7 @@ export function readLink(hash: string): Link {
   );
   if (!algorithm) throw damage(new WordedError(faults.oneOf("algorithm", algorithms), "algorithm"));
   checkNames(fields, algorithm);
-  checkLength(fields);
+  checkLength(fields, algorithm);
   try {
     checkSettings(fields);
     return {
@@ -126,9 +129,9 @@ function checkNames(fields: Fields, algorithm: Algorithm): void {
   }
 }
 
-function checkLength(fields: Fields): void {
+function checkLength(fields: Fields, algorithm: Algorithm): void {
   if (!fields.has("length")) return;
-  const name = fields.get("algorithm") === "node-map" ? "curves" : "points";
+  const name = algorithm === "node-map" ? "curves" : "points";
   if (fields.get("length") !== String(fields.get(name)?.length))
     throw new WordedError(linkFaults.cut(name), name);
 }

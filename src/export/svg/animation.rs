@@ -156,7 +156,9 @@ impl Clock {
         self.keyframes.insert((end - start, fade));
         let name = name(end - start, fade);
         let at_rest = if end == period { "" } else { " opacity=\"0\"" };
-        let (period, head_start) = (seconds(period), seconds((period - start + fade) % period));
+        // One more millisecond keeps time 0 off the edge of a shot, where rounding would show both.
+        let head_start = seconds((period - start + fade + 1) % period);
+        let period = seconds(period);
         format!("{at_rest} style=\"animation:{name} {period}s -{head_start}s infinite\"")
     }
 

@@ -1,7 +1,7 @@
 /** A bar over the picture that shows how far a job is, and can cancel it. */
 
 import "./jobs.css";
-import { html, render } from "lit";
+import { html, nothing, render } from "lit";
 import { textButton } from "../../element/icons.js";
 import { type Text, text } from "../../locales/text.js";
 import type { Playground } from "../context.js";
@@ -21,15 +21,17 @@ export async function withBar<Output>(
   overtaken.addEventListener("abort", cancel);
 
   const bar = Object.assign(document.createElement("section"), { className: "job" });
-  const onProgress = (share: number) => {
+  const onProgress = (share?: number) => {
     bar.ariaLabel = playground.say(label);
     render(
-      html`<progress aria-label=${bar.ariaLabel} value=${share}></progress>
-        <span>${Math.floor(100 * share)}%</span>${textButton(playground.say(cancelLabel), cancel)}`,
+      html`<progress aria-label=${bar.ariaLabel} value=${share ?? nothing}></progress>
+        ${share === undefined ? nothing : html`<span>${Math.floor(100 * share)}%</span>`}
+        ${textButton(playground.say(cancelLabel), cancel)}`,
       bar,
     );
   };
-  onProgress(0);
+  // Until the job reports, the bar only shows that work goes on.
+  onProgress();
   playground.scope.after(bar);
   try {
     return await work({ signal: job.signal, onProgress });

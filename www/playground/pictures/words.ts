@@ -52,7 +52,7 @@ export const words = {
     step: text("The step", "스텝 설명"),
   },
 
-  download: text("Download", "내려받기"),
+  download: text("Download", "다운로드"),
   cancel: text("Cancel", "취소"),
   working: text("Making the picture", "그림을 만드는 중"),
   saved: (name: string, size: string) => text(`Saved ${name}, ${size}`, `${name} 저장됨, ${size}`),

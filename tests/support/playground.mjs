@@ -1,0 +1,42 @@
+// Drives the playground.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { drive, frames } from "./element.mjs";
+
+export const SITE = "/site/index.html";
+
+/** Waits for the first map of a page that makes its own element. */
+export async function driveWhenShown(page) {
+  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
+  const scope = await drive(page);
+  await scope.settle();
+  return scope;
+}
+
+/** Opens the playground on a link's fields, and returns its element as `drive` does. */
+export async function openPlayground(browser, fields, { site = SITE, ...options } = {}) {
+  return driveWhenShown(await browser.open(fields ? `${site}#v=1&${fields}` : site, options));
+}
+
+/** Waits until the address bar has these fields. Its writes are paced. */
+export function addressHas(page, fields) {
+  return page.waitForFunction(
+    (wanted) =>
+      Object.entries(wanted).every(
+        ([name, value]) => new URLSearchParams(location.hash.slice(1)).get(name) === String(value),
+      ),
+    fields,
+  );
+}
+
+export async function assertAccessible(page, state) {
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(axe.source);
+  await frames(page);
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  assert.deepEqual(
+    violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    [],
+    state,
+  );
+}
