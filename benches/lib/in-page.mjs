@@ -56,11 +56,18 @@ export function timeSeeks(scope, count) {
     for (let round = 0; round < 3; round++) {
       for (const way of ["forward", "backward"]) {
         scope.step = way === "forward" ? 0 : stepCount - 1;
-        best[way] = Math.min(best[way], timed(() => seek(step)));
+        best[way] = Math.min(
+          best[way],
+          timed(() => seek(step)),
+        );
       }
       const ours = pixels();
-      best.plain = Math.min(best.plain, timed(() => drawPlainly(calls)));
-      if (!pixels().every((byte, index) => byte === ours[index])) throw new Error("pictures differ");
+      best.plain = Math.min(
+        best.plain,
+        timed(() => drawPlainly(calls)),
+      );
+      if (!pixels().every((byte, index) => byte === ours[index]))
+        throw new Error("pictures differ");
     }
     for (const way in totals) totals[way] += best[way] / count;
   }

@@ -54,7 +54,7 @@ const onPagesOnly = (entry) => ({
   resolveDir: www,
 });
 
-function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, wasmFolders, minify) {
+function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, builds, minify) {
   const classic = format === "iife";
   return build({
     absWorkingDir: root,
@@ -64,8 +64,12 @@ function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, wasmFo
     format,
     target,
     minify: minify && classic,
-    alias: { "dungeonscope-wasm": wasmFolders[wasm] },
-    loader: { ".gz": "base64" },
+    alias: {
+      "dungeonscope-wasm": builds[wasm].folder,
+      "dungeonscope-unpack": join(www, "engine", "unpack", `${builds[wasm].packing}.ts`),
+      "lzma1-parts": join(root, "node_modules", "lzma1", "lib"),
+    },
+    loader: { ".packed": "base64" },
     plugins: [cssAsText],
     // A browser reads a classic script in the page's encoding unless it starts with a byte-order
     // mark. \u escapes are larger, and cannot be used in a regular expression or tagged template.
@@ -77,11 +81,11 @@ function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, wasmFo
   });
 }
 
-/** `wasmFolders` has the folder of the `full` and of the `embed` build. */
-export async function bundleAll(wasmFolders, { minify }) {
+/** `builds` has what `buildWasm` gave for the `full` and for the `embed` build. */
+export async function bundleAll(builds, { minify }) {
   mkdirSync(join(dist, "site"), { recursive: true });
   try {
-    await Promise.all(BUNDLES.map((each) => bundle(each, wasmFolders, minify)));
+    await Promise.all(BUNDLES.map((each) => bundle(each, builds, minify)));
   } catch (error) {
     // esbuild has already printed each fault with its place.
     throw error.errors ? new Failure("bundling failed") : error;

@@ -5,6 +5,7 @@ import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSyn
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
+import { compress as lzma } from "lzma1";
 import { stringify } from "smol-toml";
 import { runTool, versions } from "./packages.mjs";
 import { readToml, setUpWasmTarget, WASM_TARGET, wasmPack } from "./rust.mjs";
@@ -76,9 +77,12 @@ async function compile(name) {
     .digest("hex");
 }
 
-/** Writes the bindings, and beside them the gzipped module that the bundles inline. */
+/** By a build's `packing`. Higher LZMA modes would only make the reader allocate more. */
+const COMPRESSORS = { gzip: (bytes) => gzipSync(bytes), lzma: (bytes) => lzma(bytes, 5) };
+
+/** Writes the bindings, and beside them the compressed module that the bundles inline. */
 async function pack(name, folder) {
-  const { target, profile, "wasm-opt": passes } = builds[name];
+  const { target, profile, packing, "wasm-opt": passes } = builds[name];
   rmSync(folder, { recursive: true, force: true });
   await wasmPack(
     version,
@@ -94,10 +98,10 @@ async function pack(name, folder) {
     say(`optimizing the ${name} wasm`);
     await runTool("binaryen", "wasm-opt", [module, ...passes, "--strip-producers", "-o", module]);
   }
-  writeFileSync(`${module}.gz`, gzipSync(readFileSync(module), { level: passes ? 9 : 1 }));
+  writeFileSync(`${module}.packed`, COMPRESSORS[packing](readFileSync(module)));
 }
 
-/** Brings one build up to date and returns its folder. */
+/** Brings one build up to date and says where it is and how it is packed. */
 export async function buildWasm(name) {
   await setUpWasmTarget();
   say(`compiling the ${name} wasm`);
@@ -112,5 +116,5 @@ export async function buildWasm(name) {
   if (builds[name].features.includes("export")) {
     copyFileSync(join(folder, "dungeonscope.d.ts"), TYPES);
   }
-  return folder;
+  return { folder, packing: builds[name].packing };
 }

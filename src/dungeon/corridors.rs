@@ -7,19 +7,25 @@ use std::collections::BinaryHeap;
 
 use super::tiles::Tiles;
 use super::{Event, Observer, Room, Tile};
+use crate::geometry::{Point, point};
 use crate::grid::Side;
 
 /// The cost of a step along a corridor that is there already: the least that any step costs.
 const REUSE: u32 = 3;
 /// The cost of a step through rock.
-const DIG: u32 = 4;
+const DIG: u32 = 5;
 const TURN: u32 = 8;
-/// Added for digging alongside a corridor that is one, two or three tiles away.
-const ALONGSIDE: [u32; 3] = [200, 12, 4];
+/// Added for digging alongside a corridor that is one to four tiles away.
+const ALONGSIDE: [u32; 4] = [200, 24, 12, 4];
 /// Added for digging where a corridor would touch by a corner alone.
 const GRAZE: u32 = 200;
 /// Added for a new door at the end of a wall.
-const NEAR_CORNER: u32 = 6;
+const NEAR_CORNER: u32 = 10;
+/// Added for a new door in a wall that has one, so that corridors fork instead of running in pairs.
+const SECOND_DOOR: u32 = 12;
+/// A step costs 1 more for each this many tiles that it is off the straight line between the
+/// rooms. So a corridor keeps to its edge, and a long search to a narrow band.
+const STRAY: f64 = 6.0;
 
 /// What the search knows of a tile, for one axis of arrival. A turn costs, so the axis matters.
 #[derive(Clone, Copy)]
@@ -33,6 +39,8 @@ struct Visit {
 pub struct Digger<'a> {
     tiles: &'a mut Tiles,
     rooms: &'a [Room],
+    /// The centres of the two rooms in hand.
+    edge: [Point; 2],
     /// For each tile, whether it is part of a room, of a room's wall, or of the border.
     is_barred: Vec<bool>,
     /// For each tile, where its two visits are in `visits`; 0 if this search has not been there.
@@ -56,7 +64,8 @@ impl<'a> Digger<'a> {
             bar([room.x - 1, room.y - 1], room.width + 2, room.height + 2, true);
         }
         let slots = vec![0; is_barred.len()];
-        Self { tiles, rooms, is_barred, slots, visits: Vec::new(), open: BinaryHeap::new() }
+        let (edge, visits, open) = Default::default();
+        Self { tiles, rooms, edge, is_barred, slots, visits, open }
     }
 
     /// Digs the cheapest corridor between two rooms, and returns its tiles.
@@ -64,9 +73,11 @@ impl<'a> Digger<'a> {
         observe(Event::Routing(ends));
         let rooms = self.rooms;
         let [from, to] = ends.map(|room| &rooms[room as usize]);
+        self.edge = [from.floor().center(), to.floor().center()];
         for side in Side::ALL {
+            let toll = self.wall_toll(from, side);
             for tile in from.wall(side) {
-                let cost = self.door_cost(from, tile, side);
+                let cost = self.door_cost(from, tile, side, toll);
                 observe(Event::Offered { tile, allowed: cost.is_some() });
                 if let Some(cost) = cost {
                     self.reach(tile, Visit { cost, heading: side, previous: None }, to);
@@ -148,13 +159,17 @@ impl<'a> Digger<'a> {
     /// The cost of a step onto a tile, if it is allowed.
     fn step_cost(&self, tile: [u32; 2], heading: Side, to: &Room) -> Option<u32> {
         if self.is_barred[self.tiles.number(tile)] {
-            let is_way_in = estimate(tile, to) == 0;
-            return is_way_in.then(|| self.door_cost(to, tile, heading)).flatten();
+            if estimate(tile, to) > 0 {
+                return None;
+            }
+            return self.door_cost(to, tile, heading, self.wall_toll(to, heading.opposite()));
         }
+        let middle = point(f64::from(tile[0]) + 0.5, f64::from(tile[1]) + 0.5);
+        let stray = (middle.distance_to_segment(self.edge[0], self.edge[1]) / STRAY) as u32;
         if self.is_dug(tile) {
-            return Some(REUSE);
+            return Some(REUSE + stray);
         }
-        let (mut cost, ahead, behind) = (DIG, heading, heading.opposite());
+        let (mut cost, ahead, behind) = (DIG + stray, heading, heading.opposite());
         for side in flanks(heading) {
             let beside = side.beyond(tile);
             for end in [ahead, behind] {
@@ -175,7 +190,7 @@ impl<'a> Digger<'a> {
     }
 
     /// The cost of passing through a tile of a room's wall, unless it is next to a door.
-    fn door_cost(&self, room: &Room, tile: [u32; 2], heading: Side) -> Option<u32> {
+    fn door_cost(&self, room: &Room, tile: [u32; 2], heading: Side, toll: u32) -> Option<u32> {
         if self.is_dug(tile) {
             return Some(REUSE);
         }
@@ -187,7 +202,13 @@ impl<'a> Digger<'a> {
             Side::Up | Side::Down => (tile[0] - room.x, room.width),
         };
         let off_center = (2 * along + 1).abs_diff(length) / 2;
-        Some(DIG + off_center + if along == 0 || along == length - 1 { NEAR_CORNER } else { 0 })
+        let is_at_end = along == 0 || along == length - 1;
+        Some(DIG + toll + off_center + if is_at_end { NEAR_CORNER } else { 0 })
+    }
+
+    /// What any new door in this wall costs extra.
+    fn wall_toll(&self, room: &Room, side: Side) -> u32 {
+        if room.wall(side).any(|tile| self.is_dug(tile)) { SECOND_DOOR } else { 0 }
     }
 
     fn is_dug(&self, [x, y]: [u32; 2]) -> bool {

@@ -18,6 +18,7 @@ use crate::options::{Rule, check, choice, options};
 use corridors::Digger;
 use tiles::Tiles;
 
+const LONGEST_SIDE: u32 = 64;
 /// The most that [`DungeonOptions::footprint`] may be. The grid has up to about three times that.
 const MOST_FOOTPRINT: u32 = 6_000_000;
 
@@ -37,11 +38,11 @@ options! {
         /// The odds that an edge outside the tree gets a corridor too.
         loop_chance "loopChance": f64 = 1.0 / 6.0, Rule::Number { min: 0, max: 1 }, slider 0, 1, 0.01;
         /// The shortest side of a room's floor, in tiles.
-        min_room_size "minRoomSize": u32 = 4, Rule::Integer { min: 3, max: 64 }, slider 3, 20, 1;
+        min_room_size "minRoomSize": u32 = 4, Rule::Integer { min: 3, max: LONGEST_SIDE }, slider 3, 20, 1;
         /// The longest side of a room's floor, in tiles.
-        max_room_size "maxRoomSize": u32 = 11, Rule::Integer { min: 3, max: 64 }, slider 3, 20, 1;
+        max_room_size "maxRoomSize": u32 = 12, Rule::Integer { min: 3, max: LONGEST_SIDE }, slider 3, 20, 1;
         /// Tiles between rooms, beyond the three that two walls and a corridor take.
-        spread "spread": u32 = 0, Rule::Integer { min: 0, max: 32 }, slider 0, 12, 1;
+        spread "spread": u32 = 2, Rule::Integer { min: 0, max: 32 }, slider 0, 12, 1;
         shape "shape": ScatterShape = ScatterShape::Ellipse, ScatterShape::RULE;
     }
     check |options| {
@@ -83,7 +84,9 @@ pub enum Event<'a> {
     Blocked(u32),
     /// It would come clear here, in one of the directions that it tries.
     Tried(Block),
-    /// The next block comes to rest.
+    /// It takes the place that is nearest to the middle.
+    Pushed(Block),
+    /// The next block edges toward the middle, and comes to rest here.
     Settled(Block),
     /// The next largest block is kept as a room, or dropped.
     Judged {

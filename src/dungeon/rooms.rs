@@ -1,6 +1,6 @@
 //! Scatters more blocks than there will be rooms, and later chooses among them.
 
-use super::{DungeonOptions, Event, Observer, Room, RoomKind, ScatterShape};
+use super::{DungeonOptions, Event, LONGEST_SIDE, Observer, Room, RoomKind, ScatterShape};
 use crate::geometry::{Point, Rect, point};
 use crate::graph::FIRST_FREE_STREAM;
 use crate::rng::Rng;
@@ -9,11 +9,10 @@ use crate::sort::{order_of, ranked_by};
 const SPOT_STREAM: u32 = FIRST_FREE_STREAM;
 const SIZE_STREAM: u32 = FIRST_FREE_STREAM + 1;
 
-/// The heap's width over its height. Separating rounds it a little, to about 3:2.
-const ASPECT: f64 = 1.6;
+/// The heap's width over its height.
+const ASPECT: f64 = 1.45;
 /// How far apart blocks fall, as a share of the distance that they need.
-const CROWDING: f64 = 0.6;
-const LARGEST_AREA: i32 = 64 * 64;
+const CROWDING: f64 = 0.55;
 /// Tiles between a floor and the grid's edge: a wall, a corridor around it, and that one's wall.
 pub const MARGIN: u32 = 3;
 
@@ -50,7 +49,7 @@ impl Block {
 
     /// Lower for a larger area.
     pub(crate) fn rank(self) -> u32 {
-        (LARGEST_AREA - self.width * self.height) as u32
+        LONGEST_SIDE.pow(2) - (self.width * self.height) as u32
     }
 
     fn is_narrow(self) -> bool {
@@ -58,10 +57,10 @@ impl Block {
     }
 }
 
-/// Half as many blocks again as rooms, from the middle out, and the spot that each fell on.
+/// A quarter more blocks than rooms, from the middle out, and the spot that each fell on.
 pub fn scatter(options: &DungeonOptions, observe: Observer) -> (Vec<Block>, Vec<Point>) {
     let DungeonOptions { rooms, min_room_size: min, max_room_size: max, .. } = *options;
-    let mut spare = rooms.div_ceil(2);
+    let mut spare = rooms.div_ceil(4);
     let cell = CROWDING * (f64::from(min + max) / 2.0 + f64::from(options.gap()));
     let spots = spots(options, rooms + spare, cell);
 

@@ -1,4 +1,4 @@
-//! Pushes the heap apart. Each block moves once, so nothing has to calm down.
+//! Pushes the heap apart. Each block has one turn, so nothing has to calm down.
 
 use super::{Block, DungeonOptions, Event, Observer};
 use crate::geometry::{Point, point};
@@ -32,9 +32,11 @@ pub fn separate(
                     best = (reach, place);
                 }
             }
+            observe(Event::Pushed(best.1));
         }
-        settled.add(best.1);
-        observe(Event::Settled(best.1));
+        let place = settled.tuck(best.1);
+        settled.add(place);
+        observe(Event::Settled(place));
     }
     settled.blocks
 }
@@ -92,6 +94,22 @@ impl Settled {
             }
         }
         pushed(clear)
+    }
+
+    /// Edges a block toward the middle, along either axis, for as long as it stays clear.
+    /// That closes the slack and lines rooms up. It goes no farther than a bucket is wide.
+    fn tuck(&self, mut block: Block) -> Block {
+        let inward = |at: i32, size: i32| at - ((2 * at + size) / 2).signum();
+        let if_clear = |moved: Block| self.blocker(moved).is_none().then_some(moved);
+        for _ in 0..self.pitch {
+            let before = block;
+            block = if_clear(Block { x: inward(block.x, block.width), ..block }).unwrap_or(block);
+            block = if_clear(Block { y: inward(block.y, block.height), ..block }).unwrap_or(block);
+            if block == before {
+                break;
+            }
+        }
+        block
     }
 
     /// A settled block that is less than the gap away.

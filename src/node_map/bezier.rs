@@ -1,7 +1,7 @@
 //! Bezier curves of any degree, and distances along them.
 
 use super::{Event, Observer};
-use crate::geometry::{Point, point};
+use crate::geometry::{Point, Rect, point};
 
 /// How many straight pieces stand for a curve.
 const PIECES: u32 = 128;
@@ -48,6 +48,10 @@ impl Track {
         }
         observe(Event::Traced { length: track.length });
         track
+    }
+
+    pub fn lies_in(&self, area: Rect) -> bool {
+        self.points.iter().all(|&at| area.contains(at))
     }
 
     /// The point this far along, and the unit vector across the curve there.

@@ -15,7 +15,7 @@ const ARCH: [Point; 3] = [point(480.0, 540.0), point(960.0, 54.0), point(1440.0,
 /// How many nodes the arch holds before it grows.
 const NODES_ON_ARCH: f64 = 10.0;
 /// The length of branching curve for each node, until the curves widen into bands.
-const LENGTH_PER_NODE: f64 = 230.0;
+const LENGTH_PER_NODE: f64 = 200.0;
 const NODES_ON_BRANCH: f64 = 10.0;
 
 /// The `curves` option.

@@ -41,7 +41,7 @@ pub enum Event<'a> {
 pub enum Move {
     /// By its first random offset from the anchor.
     Offset,
-    /// Straight away from the node that it was too near to.
+    /// Away from the node that it was too near to.
     Push,
     /// By a new and larger random offset.
     Throw,

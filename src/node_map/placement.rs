@@ -3,8 +3,8 @@
 use super::bezier::{Track, direction};
 use super::buckets::Buckets;
 use super::curves::rounded;
-use super::{Event, Move, Observer, PLACEMENT_STREAM};
-use crate::geometry::{Point, point};
+use super::{CLEARANCE, Event, FRAME, Move, Observer, PLACEMENT_STREAM};
+use crate::geometry::{Point, Rect, point};
 use crate::rng::Rng;
 
 /// No two nodes are nearer than this.
@@ -21,10 +21,14 @@ const PUSHES: u32 = 4;
 /// A push goes a little too far, or a node between two others would never get clear.
 const PUSH_DISTANCE: f64 = MIN_DISTANCE + 10.0;
 const SHORTEST_THROW: f64 = 1.5 * MIN_DISTANCE;
-/// Throws grow slowly, so that a crowd fills from the inside and leaves no strays around it.
+/// Throws grow slowly, so that a crowd fills from the inside.
 const THROW_GROWTH: f64 = 1.04;
 /// A node starts at this share of the last one's throw, and need not search a crowd from its middle.
 const THROW_MEMORY: f64 = 0.6;
+/// The frame without its margin. A few nodes stay inside it, if their curves do.
+const FENCE: Rect =
+    Rect { min: point(CLEARANCE, CLEARANCE), max: point(FRAME.x - CLEARANCE, FRAME.y - CLEARANCE) };
+const MOST_IN_FRAME: u32 = 16;
 
 pub fn place(tracks: &[Track], count: u32, seed: u32, observe: Observer) -> Vec<Point> {
     // A curve of no length still takes its share.
@@ -34,7 +38,8 @@ pub fn place(tracks: &[Track], count: u32, seed: u32, observe: Observer) -> Vec<
     let band = (area / total.max(area.sqrt()) - 2.0 * JITTER).max(0.0);
 
     let buckets = Buckets::new(count as usize, MIN_DISTANCE);
-    let mut ground = Ground { points: Vec::new(), buckets, throw: 0.0 };
+    let is_fenced = count <= MOST_IN_FRAME && tracks.iter().all(|track| track.lies_in(FENCE));
+    let mut ground = Ground { points: Vec::new(), buckets, throw: 0.0, is_fenced };
     let mut lane = Rng::new(seed, PLACEMENT_STREAM).unit();
     let mut passed = 0.0;
     for (curve, track) in (0..).zip(tracks) {
@@ -69,6 +74,7 @@ struct Ground {
     buckets: Buckets,
     /// How far the latest throw could reach.
     throw: f64,
+    is_fenced: bool,
 }
 
 impl Ground {
@@ -78,6 +84,11 @@ impl Ground {
         self.throw = SHORTEST_THROW.max(self.throw * THROW_MEMORY);
         let (mut at, mut by, mut pushes) = (wanted, Move::Offset, 0);
         loop {
+            // The fence gives way in the end, or a node might never find room.
+            if self.is_fenced && self.throw < FRAME.x {
+                at.x = at.x.clamp(FENCE.min.x, FENCE.max.x);
+                at.y = at.y.clamp(FENCE.min.y, FENCE.max.y);
+            }
             at = rounded(at);
             let blocker = self.blocker(at);
             observe(Event::Tried { at, by, blocker });
@@ -88,11 +99,21 @@ impl Ground {
                 (from + direction(from, at) * PUSH_DISTANCE, Move::Push)
             } else {
                 self.throw *= THROW_GROWTH;
-                (wanted + random_offset(rng) * self.throw, Move::Throw)
+                (self.drawn_in(wanted + random_offset(rng) * self.throw, wanted), Move::Throw)
             };
         }
         self.buckets.insert(self.points.len() as u32, at);
         self.points.push(at);
+    }
+
+    /// Brings a free spot back toward `home` until it meets the crowd, so that no node strays.
+    fn drawn_in(&self, mut at: Point, home: Point) -> Point {
+        let stride = direction(at, home) * MIN_DISTANCE;
+        let is_free = |spot| self.blocker(spot).is_none();
+        while at.distance(home) > MIN_DISTANCE && is_free(at) && is_free(rounded(at + stride)) {
+            at = at + stride;
+        }
+        at
     }
 
     /// The nearest node, if it is too near; of equally near ones, the first.

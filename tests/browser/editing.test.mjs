@@ -112,3 +112,44 @@ test("dragging a control point bends a node map's curve", async () => {
   assert.deepEqual(after.curves[0][0], before.curves[0][0]);
   assert.notDeepEqual(after.nodes, before.nodes);
 });
+
+test("keys pick and move the control points of generated curves, and undo brings the count back", async () => {
+  const scope = await edit('algorithm="node-map" seed="2" nodes="24" curves="3" panels="all"');
+  const before = await scope.get("result");
+  await scope.press("ArrowDown");
+  assert.equal(await scope.attribute("curves"), "3", "the first key only picks a point");
+  await scope.press("Shift+N", "Shift+ArrowLeft", "Delete", "Enter");
+  await scope.settle();
+  const after = await scope.get("result");
+  const [was, is] = [before, after].map(({ curves }) => curves.flat());
+  assert.deepEqual(is.slice(0, -1), was.slice(0, -1));
+  assert.ok(is.at(-1)[0] < was.at(-1)[0]);
+  assert.equal(is.at(-1)[1], was.at(-1)[1]);
+  const kinds = ({ nodes }) => nodes.map((node) => node.kind);
+  assert.deepEqual(kinds(after), kinds(before));
+  assert.equal(await scope.get("step"), (await scope.get("stepCount")) - 1);
+  await scope.press("Control+z");
+  await scope.settle();
+  assert.deepEqual(await scope.get("result"), before);
+  assert.deepEqual(scope.page.errors, []);
+});
+
+test("a finger drags a control point to the border, and the view then draws back to show all", async () => {
+  const after = '<div style="height: 3000px"></div>';
+  const scope = await edit('algorithm="node-map" seed="1" panels="all"', { ...PHONE, after });
+  const [view, box] = [await scope.get("view"), await scope.picture.boundingBox()];
+  const [x, y] = await scope.spot([1440, 540]);
+  const corner = [box.x + box.width - 1, box.y + 1];
+  const toward = (share) => [[x + (corner[0] - x) * share, y + (corner[1] - y) * share]];
+  await touch(scope.page, [0, 0.25, 0.5, 1].map(toward));
+  await scope.settle();
+  assert.equal(await scope.page.evaluate(() => scrollY), 0);
+  assert.ok((await scope.get("view")).scale < view.scale);
+  const { curves, nodes } = await scope.get("result");
+  assert.ok(curves[0][2][0] > 1440 && curves[0][2][1] < 540);
+  for (const point of [...curves[0], ...nodes.map((node) => [node.x, node.y])]) {
+    const [left, top] = await scope.spot(point);
+    assert.ok(left > box.x + 10 && left < box.x + box.width - 10, `${point}`);
+    assert.ok(top > box.y + 10 && top < box.y + box.height - 10, `${point}`);
+  }
+});

@@ -21,7 +21,8 @@ test("JavaScript snippets run", async (t) => {
       fs.writeFileSync(join(cwd, "snippet.mjs"), code);
       const printed = await output(process.execPath, ["snippet.mjs"], { cwd });
       // A comment that starts with an arrow says what its line prints.
-      for (const [, line] of code.matchAll(/\/\/ => (.*)/g)) assert.ok(printed.includes(line), line);
+      for (const [, line] of code.matchAll(/\/\/ => (.*)/g))
+        assert.ok(printed.includes(line), line);
     });
   }
 });

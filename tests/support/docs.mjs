@@ -4,7 +4,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "../../scripts/lib/system.mjs";
 
-const inDocs = readdirSync(join(root, "docs"), { recursive: true }).map((name) => join("docs", name));
+const inDocs = readdirSync(join(root, "docs"), { recursive: true }).map((name) =>
+  join("docs", name),
+);
 
 export const pages = [...readdirSync(root), ...inDocs]
   .filter((path) => path.endsWith(".md"))

@@ -75,8 +75,8 @@ export const words = {
     "빈 곳을 눌러 점을 추가하거나 점을 끌어 옮기세요. 키보드로는 화살표로 조준, Enter로 추가, N으로 다음 점 선택, Delete로 삭제합니다.",
   ),
   editCurves: text(
-    "Drag a control point to bend its curve. By keyboard: N picks the next point, and the arrows move it.",
-    "제어점을 끌어 곡선을 바꿔 보세요. 키보드로는 N으로 다음 점을 고르고 화살표로 옮깁니다.",
+    "Drag a square control point to bend its curve. By keyboard: N picks the next point, and the arrows move it.",
+    "네모난 제어점을 끌어 곡선을 바꿔 보세요. 키보드로는 N으로 다음 점을 고르고 화살표로 옮깁니다.",
   ),
   editStart: (x: number, y: number) =>
     text(

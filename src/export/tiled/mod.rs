@@ -28,7 +28,7 @@ const VERSION: &str = "1.10";
 const BACKGROUND: &str = "#14161d";
 const OBJECT_LAYER: &str = "objects";
 const OBJECT_LAYER_ID: u32 = layers::COUNT as u32 + 1;
-const OBJECT_COLOR: &str = "#5db4f0";
+const OBJECT_COLOR: &str = "#f5b83d";
 
 pub struct Document {
     columns: u32,

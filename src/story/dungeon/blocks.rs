@@ -4,7 +4,7 @@ use super::look::*;
 use super::masonry::{area_around, show_floor};
 use crate::dungeon::{Block, DungeonOptions, Verdict};
 use crate::geometry::{Point, Rect, point};
-use crate::timeline::{Ink, Label, MarkId, Recorder, RowId, Shape, Subject, values};
+use crate::timeline::{Ink, Label, MarkId, Recorder, Role, RowId, Shape, Subject, values};
 
 const BLOCK_LIST: &str = "dungeon.blockList";
 const AREA_LIST: &str = "dungeon.areaList";
@@ -46,8 +46,7 @@ impl<'a> Blocks<'a> {
         for (order, &block) in (0..).zip(heap) {
             let values = values![block.width, block.height, order + 1, heap.len()];
             recorder.iteration("dungeon.fall", "drop", values);
-            let shape = || Shape::Rect(self.floor(block));
-            let mark = recorder.show(&HEAPED, shape());
+            let mark = recorder.show(&HEAPED, Shape::Rect(self.floor(block)));
             let text = recorder.phrase("dungeon.blockRow", &values[..2]);
             let row = recorder.add_row(
                 BLOCK_LIST,
@@ -75,30 +74,40 @@ impl<'a> Blocks<'a> {
         self.tried.push(self.floor(place));
     }
 
-    pub fn settle(&mut self, recorder: &mut Recorder, place: Block) {
-        let index = self.settled.len();
-        let (from, to) = (self.floor(self.blocks[index].block), self.floor(place));
-        let sliding = |to: Rect| Shape::Rect(to).sliding_from(from.min - to.min);
-        let values = values![place.width, place.height, from.min.distance(to.min)];
-        if self.tried.is_empty() {
-            recorder.iteration("dungeon.stay", "stay", values);
-        } else {
-            recorder.detail("dungeon.fan", "fan", values![self.tried.len()]);
-            for tried in self.tried.drain(..) {
-                recorder.flash(&PLACE, sliding(tried));
-            }
-            recorder.iteration("dungeon.slide", "slide", values);
-            recorder.hide_all(&[&IN_HAND]);
-            recorder.flash(&PUSH, Shape::Arrow(from.center(), to.center()));
+    pub fn push(&mut self, recorder: &mut Recorder, place: Block) {
+        let from = self.floor(self.blocks[self.settled.len()].block);
+        recorder.detail("dungeon.fan", "fan", values![self.tried.len()]);
+        for tried in self.tried.drain(..) {
+            recorder.flash(&PLACE, sliding(from, tried));
         }
-        recorder.flash(&SLIDING, sliding(to));
-        let shown = &mut self.blocks[index];
-        recorder.hide(shown.mark);
-        (shown.block, shown.mark) = (place, recorder.show(&AT_REST, sliding(to)));
-        recorder.set_group(shown.mark, group(index as u32));
+        let to = self.floor(place);
+        let values = values![place.width, place.height, from.min.distance(to.min)];
+        recorder.detail("dungeon.slide", "slide", values);
+        recorder.hide_all(&[&IN_HAND]);
+        recorder.flash(&PUSH, Shape::Arrow(from.center(), to.center()));
+        self.move_to(recorder, place, &SLIDING);
+    }
+
+    pub fn settle(&mut self, recorder: &mut Recorder, place: Block) {
+        let Shown { block, row, .. } = self.blocks[self.settled.len()];
+        let tiles = block.x.abs_diff(place.x) + block.y.abs_diff(place.y);
+        let values = values![place.width, place.height, tiles];
+        recorder.iteration("dungeon.tuck", "tuck", values);
+        recorder.flash(&SLIDING, sliding(self.floor(block), self.floor(place)));
+        self.move_to(recorder, place, &AT_REST);
         let text = recorder.phrase("dungeon.settledRow", values);
-        shown.row = recorder.change_row(shown.row, text, Ink::Plain);
-        self.settled.push(to);
+        recorder.change_row(row, text, Ink::Plain);
+        self.settled.push(self.floor(place));
+    }
+
+    /// Slides the block in hand to a place, where it takes another role.
+    fn move_to(&mut self, recorder: &mut Recorder, place: Block, role: &'static Role) {
+        let index = self.settled.len();
+        let Shown { block, mark, row } = self.blocks[index];
+        recorder.hide(mark);
+        let mark = recorder.show(role, sliding(self.floor(block), self.floor(place)));
+        recorder.set_group(mark, group(index as u32));
+        self.blocks[index] = Shown { block: place, mark, row };
     }
 
     pub fn judge(&mut self, recorder: &mut Recorder, index: u32, verdict: Verdict) {
@@ -182,6 +191,10 @@ impl<'a> Blocks<'a> {
         }
         Shape::Path(points.into())
     }
+}
+
+fn sliding(from: Rect, to: Rect) -> Shape {
+    Shape::Rect(to).sliding_from(from.min - to.min)
 }
 
 /// The group of a block's marks. The low numbers are those of the rooms' points.

@@ -56,6 +56,7 @@ pub fn record(options: &DungeonOptions) -> Result<(Dungeon, Timeline)> {
         Event::Scattered { blocks: heap, radii } => blocks.scatter(recorder, heap, radii),
         Event::Blocked(blocker) => blocks.block(recorder, blocker),
         Event::Tried(place) => blocks.note_try(place),
+        Event::Pushed(place) => blocks.push(recorder, place),
         Event::Settled(place) => blocks.settle(recorder, place),
         Event::Judged { block, verdict } => blocks.judge(recorder, block, verdict),
         Event::Gridded { .. } => blocks.lay_grid(recorder, &floors, linking.area),

@@ -1,7 +1,7 @@
 //! The story of de Casteljau's construction.
 
 use super::look::{BETWEEN, CONTROL, CONTROL_LEGS, CURVE, LEGS, ON_CURVE};
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::timeline::{Ink, Recorder, Shape, Subject, values};
 
 /// At how many values of `t` the story stops: on the first curve, and on each later one.
@@ -12,7 +12,7 @@ const LENGTH_LIST: &str = "nodeMap.lengthList";
 
 #[derive(Default)]
 pub struct Tracing {
-    /// The control points of all curves so far, which enclose them.
+    /// The corners of a box around each curve and its control points.
     pub seen: Vec<Point>,
     curve: u32,
     control_count: usize,
@@ -32,7 +32,9 @@ impl Tracing {
         for &control in controls {
             recorder.show(&CONTROL, Shape::Dot(control));
         }
-        self.seen.extend_from_slice(controls);
+        let bounds = Rect::around(controls);
+        self.seen
+            .extend_from_slice(&bounds.grown(0.03 * bounds.min.distance(bounds.max)).corners());
         self.control_count = controls.len();
         self.stretch.clear();
     }

@@ -1,7 +1,9 @@
 //! The story of rolling each node's kind, and of choosing the start.
 
 use super::Shown;
-use super::look::{Emblem, FARTHEST, IN_HAND, IN_THE_WAY, NEARER, START, show_emblem, show_map_id};
+use super::look::{
+    Emblem, FARTHEST, IN_HAND, IN_THE_WAY, MAP_ID, NEARER, START, TAG, show_emblem, show_map_id,
+};
 use crate::node_map::Kind;
 use crate::timeline::{Choice, Ink, Question, Recorder, Shape, Subject, values};
 
@@ -69,6 +71,8 @@ impl Rolling {
 
         if self.node as usize == shown.points.len() {
             recorder.phase("nodeMap.start");
+            // Until the end, map ids would only be mistaken for the numbers that captions use.
+            recorder.hide_all(&[&TAG, &MAP_ID]);
             recorder.clear_lists(&[ROLL_LIST]);
             self.search = recorder.now();
         }
@@ -113,7 +117,7 @@ impl Rolling {
         let far_to_near = u32::MAX - distance as u32;
         recorder.add_row(DISTANCE_LIST, far_to_near, text, Ink::Muted, Subject::Mark(mark));
         let label = recorder.phrase("nodeMap.node", values);
-        let mark = Some(shown.marks[node as usize][0]);
+        let mark = Some(shown.nodes[node as usize].marks[0]);
         self.measured.push(Choice { label, correct: false, mark });
     }
 
@@ -128,7 +132,7 @@ impl Rolling {
         let (caption, line) =
             if converted { ("nodeMap.converted", "convert") } else { ("nodeMap.started", "start") };
         recorder.iteration(caption, line, values![node, self.greatest, map_id]);
-        // A battle has its tag already.
+        // Any other start has rolled its map already.
         dress(recorder, shown, node, &START, if converted { map_id } else { 0 });
         let mut choices = std::mem::take(&mut self.measured);
         if (2..=MOST_CHOICES).contains(&choices.len()) {
@@ -140,7 +144,7 @@ impl Rolling {
 
     /// Call it once the next phase is open.
     pub fn end(&self, recorder: &mut Recorder) {
-        recorder.hide_all(&[&FARTHEST]);
+        recorder.hide_all(&[&FARTHEST, &TAG, &MAP_ID]);
         recorder.clear_lists(&[DISTANCE_LIST]);
     }
 }
@@ -153,9 +157,11 @@ fn dress(
     emblem: &'static Emblem,
     map_id: u32,
 ) {
-    let index = node as usize;
-    shown.marks[index].into_iter().for_each(|mark| recorder.hide(mark));
-    let at = shown.points[index];
-    shown.marks[index] = show_emblem(recorder, node, at, emblem, shown.placed_at[index]);
-    show_map_id(recorder, at, map_id);
+    let (at, shown) = (shown.points[node as usize], &mut shown.nodes[node as usize]);
+    shown.marks.into_iter().for_each(|mark| recorder.hide(mark));
+    shown.marks = show_emblem(recorder, node, at, emblem, shown.placed_at);
+    if map_id > 0 {
+        shown.rolled_at = recorder.now();
+        show_map_id(recorder, at, map_id, shown.rolled_at);
+    }
 }

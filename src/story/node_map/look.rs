@@ -6,10 +6,9 @@ use crate::story::graph::look::{LOOP, TREE};
 use crate::timeline::{Icon, Ink, Label, MarkId, Recorder, Role, Shape, Size::*, Timeline, values};
 
 const RADIUS: f64 = 50.0;
-const SPACING: f64 = 220.0;
 /// From a node's centre to its tags.
 const TO_MAP_ID: Point = point(40.0, 40.0);
-const TO_NUMBER: Point = point(-48.0, -52.0);
+const TO_NUMBER: Point = point(-56.0, -60.0);
 
 #[rustfmt::skip]
 const SWORDS: Icon = &[
@@ -31,7 +30,7 @@ const SKULL: Icon = &[
     &[[0, 3], [-2, 6], [2, 6]],
 ];
 
-static LAND: Role = Role::new("", 1).stroke(Ink::Floor, Map(250.0));
+static LAND: Role = Role::new("", 1).stroke(Ink::Floor, Map(280.0));
 pub static CONTROL_LEGS: Role =
     Role::new("", 10).stroke(Ink::Muted, MapAtLeast(2.0, 1.0)).dashed().growing();
 pub static CURVE: Role =
@@ -50,42 +49,50 @@ pub static ON_CURVE: Role =
 pub static TOO_NEAR: Role = Role::new("nodeMap.tooNear", 20)
     .fill(Ink::Rejected, 0.08)
     .stroke(Ink::Rejected, Px(1.5))
-    .dashed()
-    .growing();
-pub static KEPT_CLEAR: Role =
-    Role::new("nodeMap.keptClear", 21).stroke(Ink::Accepted, Px(1.5)).growing();
+    .dashed();
+pub static KEPT_CLEAR: Role = Role::new("nodeMap.keptClear", 21).stroke(Ink::Accepted, Px(1.5));
 pub static FARTHEST: Role =
     Role::new("nodeMap.farthest", 30).stroke(Ink::Accepted, Px(4.0)).growing();
 pub static NEARER: Role =
     Role::new("nodeMap.nearer", 31).stroke(Ink::Rejected, Px(2.5)).dashed().growing();
 /// Around a node, or along a link.
 pub static IN_THE_WAY: Role =
-    Role::new("nodeMap.inTheWay", 119).faint_stroke(Ink::Rejected, 0.45, Map(26.0)).size(Map(78.0));
-pub static BLANK: Role = disc("", Ink::Paper, RADIUS).stroke(Ink::Muted, Map(5.0));
-pub static IN_HAND: Role = Role::new("graph.tried", 149)
-    .faint_stroke(Ink::Testing, 0.9, Map(14.0))
-    .size(Map(RADIUS + 12.0));
-pub static GHOST: Role = Role::new("graph.tried", 171)
+    Role::new("nodeMap.inTheWay", 119).faint_stroke(Ink::Rejected, 0.45, Map(30.0)).size(Map(72.0));
+pub static ANCHOR: Role = Role::new("", 15).fill(Ink::Muted, 1.0).size(MapAtLeast(10.0, 2.0));
+pub static REACH: Role = Role::new("", 22).stroke(Ink::Testing, Px(1.5)).dashed();
+/// It lies under a node's disc, and shows only where nodes are so far apart that discs vanish.
+pub static PIN: Role = Role::new("", 148).fill(Ink::Plain, 1.0).size(Px(5.0));
+pub static BLANK: Role = disc("", Ink::Paper, RADIUS).stroke(Ink::Muted, Px(1.6));
+pub static IN_HAND: Role =
+    Role::new("", 149).stroke(Ink::Testing, Map(14.0)).size(Map(RADIUS + 12.0));
+pub static GHOST: Role = Role::new("nodeMap.trial", 171)
     .fill(Ink::Testing, 0.2)
-    .stroke(Ink::Testing, Map(6.0))
+    .stroke(Ink::Testing, Px(2.0))
     .size(Map(RADIUS))
     .cut();
-pub static TURNED_AWAY: Role =
-    Role::new("graph.refused", 172).stroke(Ink::Rejected, Map(5.0)).dashed().size(Map(RADIUS));
-pub static MOVE: Role = Role::new("nodeMap.move", 173).stroke(Ink::Candidate, Px(2.2)).growing();
+pub static TURNED_AWAY: Role = Role::new("", 172)
+    .fill(Ink::Rejected, 0.2)
+    .stroke(Ink::Rejected, Px(2.0))
+    .dashed()
+    .size(Map(RADIUS));
+pub static MOVE: Role = Role::new("", 173).stroke(Ink::Candidate, Px(2.2)).growing();
 static BATTLE: Emblem = Emblem {
-    disc: disc("nodeMap.battle", Ink::Paper, RADIUS).stroke(Ink::Plain, Map(6.0)),
+    disc: disc("nodeMap.battle", Ink::Paper, RADIUS).stroke(Ink::Plain, Px(1.8)),
     icon: icon("nodeMap.battle", Ink::Plain, RADIUS),
     glyph: SWORDS,
 };
 static REWARD: Emblem = Emblem::solid("nodeMap.reward", Ink::Set(4), RADIUS + 3.0, CHEST);
 static BOSS: Emblem = Emblem::solid("nodeMap.boss", Ink::Plain, 72.0, SKULL);
 pub static START: Emblem = Emblem::solid("start", Ink::Accepted, 62.0, SWORDS);
-static TAG: Role =
-    Role::new("", 160).fill(Ink::Wall, 1.0).stroke(Ink::Paper, Map(4.0)).size(Map(25.0)).growing();
-static MAP_ID: Role = Role::new("", 161).fill(Ink::Paper, 1.0).size(Map(36.0));
-pub static NUMBER_GROUND: Role = Role::new("", 162).fill(Ink::Paper, 0.85).size(Map(24.0));
-pub static NUMBER: Role = Role::new("", 163).fill(Ink::Candidate, 1.0).size(Map(36.0));
+pub static TAG: Role = Role::new("nodeMap.mapId", 160)
+    .fill(Ink::Wall, 1.0)
+    .stroke(Ink::Paper, Px(1.0))
+    .size(Map(25.0))
+    .growing()
+    .pickable();
+pub static MAP_ID: Role = Role::new("", 161).fill(Ink::Paper, 1.0).size(Map(36.0));
+pub static NUMBER_GROUND: Role = Role::new("", 162).fill(Ink::Paper, 0.85).size(Map(25.0));
+pub static NUMBER: Role = Role::new("", 163).fill(Ink::Candidate, 1.0).size(Map(40.0));
 
 /// How one kind of node looks.
 pub struct Emblem {
@@ -141,10 +148,10 @@ pub fn show_emblem(
     [disc, recorder.show(&emblem.icon, Shape::Icon(at, emblem.glyph))]
 }
 
-/// Tags a battle with its map id.
-pub fn show_map_id(recorder: &mut Recorder, at: Point, map_id: u32) {
+/// Tags a battle with the map id that it got at step `rolled_at`.
+pub fn show_map_id(recorder: &mut Recorder, at: Point, map_id: u32, rolled_at: u32) {
     if map_id > 0 {
-        recorder.show(&TAG, Shape::Dot(at + TO_MAP_ID));
+        recorder.show_caused(&TAG, Shape::Dot(at + TO_MAP_ID), rolled_at);
         recorder.show(&MAP_ID, Shape::Label(at + TO_MAP_ID, Label::Number(map_id)));
     }
 }
@@ -155,21 +162,27 @@ pub fn show_number(recorder: &mut Recorder, at: Point, index: u32) {
     recorder.show(&NUMBER, Shape::Label(at + TO_NUMBER, Label::Number(index)));
 }
 
+fn ends(map: &NodeMap, link: &Link) -> [Point; 2] {
+    link.nodes.map(|node| map.nodes[node as usize].position())
+}
+
 fn line(map: &NodeMap, link: &Link) -> Shape {
-    let [a, b] = link.nodes.map(|node| map.nodes[node as usize].position());
+    let [a, b] = ends(map, link);
     Shape::Line(a, b)
 }
 
 /// What shows some points well.
 pub fn area_around(points: &[Point]) -> Rect {
     let bounds = Rect::around(points);
-    bounds.grown(130.0 + 0.01 * (bounds.size().x + bounds.size().y))
+    bounds.grown(140.0 + 0.01 * (bounds.size().x + bounds.size().y))
 }
 
 /// Opens the last step, which lays land under the links. Returns the area of the nodes.
 pub fn show_done(recorder: &mut Recorder, map: &NodeMap) -> Rect {
     recorder.done("nodeMap.done", values![map.nodes.len(), map.links.len(), map.moves_to_boss()]);
-    recorder.set_spacing(SPACING);
+    // The tree's links come first and by length, so this is their median.
+    let [a, b] = ends(map, &map.links[(map.nodes.len() - 1) / 2]);
+    recorder.set_spacing(a.distance(b));
     for link in &map.links {
         recorder.show(&LAND, line(map, link));
     }
@@ -186,7 +199,8 @@ pub fn finished(map: &NodeMap) -> Timeline {
     for (index, node) in (0..).zip(&map.nodes) {
         let emblem = if index == map.start { &START } else { Emblem::of(node.kind) };
         show_emblem(&mut recorder, index, node.position(), emblem, 0);
-        show_map_id(&mut recorder, node.position(), node.map_id);
+        show_map_id(&mut recorder, node.position(), node.map_id, 0);
+        recorder.show(&PIN, Shape::Dot(node.position()));
     }
     recorder.finish()
 }

@@ -12,11 +12,11 @@ use super::Effort;
 use super::graph::look::SPARE;
 use super::graph::pruning::Pruning;
 use crate::error::Result;
-use crate::geometry::Point;
+use crate::geometry::{Point, Rect};
 use crate::node_map::{self, Event, MIN_DISTANCE, NodeMap, NodeMapOptions};
 use crate::spanning_tree;
 use crate::timeline::{MarkId, Recorder, Timeline};
-use look::{NUMBER, NUMBER_GROUND, area_around};
+use look::{NUMBER, NUMBER_GROUND, show_map_id};
 
 const MOST_RECORDED_NODES: u32 = 3000;
 const MOST_RECORDED_PAIRS: f64 = 300_000.0;
@@ -38,11 +38,17 @@ pub fn record(options: &NodeMapOptions) -> Result<(NodeMap, Timeline)> {
     story.recorder.phase("nodeMap.curves");
     let map = node_map::generate(options, &mut |event| story.hear(event, options))?;
 
-    let Story { mut recorder, shown, .. } = story;
+    let Story { mut recorder, shown, mut tracing, .. } = story;
     let area = look::show_done(&mut recorder, &map);
     recorder.hide_all(&[&NUMBER, &NUMBER_GROUND]);
     recorder.clear_lists(&[links::PAIR_LIST]);
-    recorder.frame(shown.placed_at[shown.points.len() - 1] + 1, area);
+    for (node, shown) in map.nodes.iter().zip(&shown.nodes) {
+        show_map_id(&mut recorder, node.position(), node.map_id, shown.rolled_at);
+    }
+    // The view holds the curves too, until the last node is placed.
+    tracing.seen.extend_from_slice(&area.corners());
+    recorder.frame(0, Rect::around(&tracing.seen));
+    recorder.frame(shown.nodes[map.nodes.len() - 1].placed_at + 1, area);
     Ok((map, recorder.finish()))
 }
 
@@ -50,9 +56,15 @@ pub fn record(options: &NodeMapOptions) -> Result<(NodeMap, Timeline)> {
 #[derive(Default)]
 struct Shown {
     points: Vec<Point>,
-    placed_at: Vec<u32>,
+    nodes: Vec<ShownNode>,
+}
+
+struct ShownNode {
     /// The disc and the icon.
-    marks: Vec<[MarkId; 2]>,
+    marks: [MarkId; 2],
+    /// The steps that settled where it is, and which map it loads.
+    placed_at: u32,
+    rolled_at: u32,
 }
 
 #[derive(Default)]
@@ -85,9 +97,6 @@ impl Story {
             Event::Tried { at, by, blocker } => {
                 placing.try_spot(recorder, shown, at, by, blocker);
                 if shown.points.len() == options.nodes as usize {
-                    // One view for the curves and the nodes, so that the reader keeps their bearings.
-                    tracing.seen.extend_from_slice(&shown.points);
-                    recorder.frame(0, area_around(&tracing.seen));
                     recorder.phase("nodeMap.kinds");
                     placing.end(recorder);
                 }

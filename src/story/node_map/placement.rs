@@ -1,9 +1,10 @@
 //! The story of finding room for each node.
 
-use super::Shown;
 use super::look::{
-    BLANK, CURVE, GHOST, KEPT_CLEAR, MOVE, ON_CURVE, TOO_NEAR, TURNED_AWAY, show_number,
+    ANCHOR, BLANK, CURVE, GHOST, IN_THE_WAY, KEPT_CLEAR, MOVE, ON_CURVE, PIN, REACH, TOO_NEAR,
+    TURNED_AWAY, show_number,
 };
+use super::{Shown, ShownNode};
 use crate::geometry::Point;
 use crate::node_map::{MIN_DISTANCE, Move};
 use crate::timeline::{Ink, Recorder, Shape, Subject, values};
@@ -29,6 +30,7 @@ impl Placing {
     ) {
         recorder.detail("nodeMap.anchor", "anchor", values![shown.points.len(), curve, along]);
         recorder.show(&ON_CURVE, Shape::Dot(anchor));
+        recorder.show(&ANCHOR, Shape::Dot(anchor));
         *self = Self { anchor, spot: anchor, refusals: 0 };
     }
 
@@ -49,6 +51,7 @@ impl Placing {
         recorder.detail(caption, line, values![node, from.distance(at)]);
         recorder.flash(&MOVE, Shape::Arrow(from, at));
         recorder.flash(&GHOST, Shape::Dot(at).sliding_from(from - at));
+        recorder.flash(&REACH, Shape::Circle(at, MIN_DISTANCE).sliding_from(from - at));
         if by == Move::Offset && node > 0 {
             recorder.ask_yes_or_no("nodeMap.askRoom", values![MIN_DISTANCE], blocker.is_none());
         }
@@ -57,7 +60,8 @@ impl Placing {
             let other = shown.points[blocker as usize];
             let values = values![node, blocker, at.distance(other), MIN_DISTANCE];
             recorder.detail("nodeMap.crowded", "while", values);
-            recorder.flash(&TOO_NEAR, Shape::Circle(other, MIN_DISTANCE));
+            recorder.flash(&TOO_NEAR, Shape::Circle(at, MIN_DISTANCE));
+            recorder.flash(&IN_THE_WAY, Shape::Dot(other));
             recorder.flash(&TURNED_AWAY, Shape::Dot(at));
             self.spot = at;
             self.refusals += 1;
@@ -68,17 +72,18 @@ impl Placing {
         recorder.hide_all(&[&ON_CURVE]);
         recorder.flash(&KEPT_CLEAR, Shape::Circle(at, MIN_DISTANCE));
         let disc = recorder.show(&BLANK, Shape::Dot(at));
+        recorder.show(&PIN, Shape::Dot(at));
         show_number(recorder, at, node);
         let text = recorder.phrase("nodeMap.placeRow", values);
         recorder.add_row(PLACE_LIST, 0, text, Ink::Muted, Subject::Mark(disc));
         shown.points.push(at);
-        shown.placed_at.push(recorder.now());
-        shown.marks.push([disc; 2]);
+        let placed_at = recorder.now();
+        shown.nodes.push(ShownNode { marks: [disc; 2], placed_at, rolled_at: placed_at });
     }
 
     /// Call it once the next phase is open. The nodes stay on show.
     pub fn end(&self, recorder: &mut Recorder) {
-        recorder.hide_all(&[&CURVE]);
+        recorder.hide_all(&[&CURVE, &ANCHOR]);
         recorder.clear_lists(&[PLACE_LIST]);
     }
 }

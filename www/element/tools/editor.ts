@@ -61,7 +61,7 @@ export abstract class Editor implements Tool {
     this.#awaitsRun = false;
   }
 
-  /** What the view holds for as long as the tool is out. */
+  /** What the view holds until the tool is put away, or calls `refit`. */
   protected bounds(): Bounds {
     return this.player.bounds;
   }
@@ -78,6 +78,12 @@ export abstract class Editor implements Tool {
     if (!this.#joins) this.#history.push(this.#written);
     this.#joins = true;
     this.#set(value);
+  }
+
+  /** Fits the view to the map anew. */
+  protected refit(): void {
+    this.#bounds = undefined;
+    this.player.refresh();
   }
 
   protected finish(): void {

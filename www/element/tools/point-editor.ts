@@ -14,7 +14,11 @@ import { clamp } from "../numbers.js";
 import type { Player } from "../player.js";
 import type { PointerInput } from "../tool.js";
 import { CROSSHAIR_REACH, nudged, paintCrosshair, strokeMarker } from "./crosshair.js";
+import { paintHandles } from "./curve-handles.js";
 import { Editor } from "./editor.js";
+
+/** In CSS pixels: nearer to the border than this, a handle is cut off. */
+const EDGE = 10;
 
 /** A copy of each curve's control points, or of a graph's points as one group. */
 function groupsOf(map: AnyMap | undefined): Pair[][] {
@@ -62,26 +66,12 @@ export class PointEditor extends Editor {
     paintFrame: () => void,
   ): void {
     paintFrame();
-    const handles = new Path2D();
-    const ring = (point: Pair, radius: number) => {
-      const [x, y] = toScreen(view, point);
-      handles.moveTo(x + radius, y);
-      handles.arc(x, y, radius, 0, 2 * Math.PI);
-    };
-    if (this.#curved) {
-      context.strokeStyle = palette.candidate ?? "";
-      context.lineWidth = 1;
-      context.setLineDash([4, 4]);
-      context.stroke(
-        new Path2D(
-          this.#groups.map((curve) => `M${curve.map((point) => toScreen(view, point))}`).join(""),
-        ),
-      );
-      for (const point of this.#points) ring(point, 6);
-    }
-    if (this.#point) ring(this.#point, 13);
-    else if (this.#aim) paintCrosshair(context, this.#aim, view, palette);
-    strokeMarker(context, handles, palette);
+    if (this.#curved) paintHandles(context, this.#groups, view, palette);
+    if (this.#point) {
+      const ring = new Path2D();
+      ring.arc(...toScreen(view, this.#point), this.#curved ? 17 : 13, 0, 2 * Math.PI);
+      strokeMarker(context, ring, palette);
+    } else if (this.#aim) paintCrosshair(context, this.#aim, view, palette);
   }
 
   caption(language: Language): string {
@@ -102,13 +92,20 @@ export class PointEditor extends Editor {
       this.#grip = [pointX - x, pointY - y];
     } else if (kind === "drag") this.#move([x + this.#grip[0], y + this.#grip[1]]);
     else if (kind === "tap") this.#add([x, y]);
-    else this.finish();
+    else this.#letGo();
     return this.#point !== undefined;
   }
 
   /** Leaves room around the points, to drag one outward. */
   protected override bounds(): Bounds {
-    let [minX, minY, maxX, maxY] = super.bounds();
+    const [minX, minY, maxX, maxY] = this.#extent();
+    const margin = (this.#curved ? 0.08 : 0.04) * Math.max(maxX - minX, maxY - minY);
+    return [minX - margin, minY - margin, maxX + margin, maxY + margin];
+  }
+
+  /** Holds the map and the points. */
+  #extent(): Bounds {
+    let [minX, minY, maxX, maxY] = this.player.bounds;
     for (const [x, y] of this.#points) {
       [minX, minY, maxX, maxY] = [
         Math.min(minX, x),
@@ -117,8 +114,7 @@ export class PointEditor extends Editor {
         Math.max(maxY, y),
       ];
     }
-    const margin = 0.04 * Math.max(maxX - minX, maxY - minY);
-    return [minX - margin, minY - margin, maxX + margin, maxY + margin];
+    return [minX, minY, maxX, maxY];
   }
 
   protected override buttons(language: Language): unknown {
@@ -135,12 +131,16 @@ export class PointEditor extends Editor {
     const point = this.#point;
     const aim = point ?? this.#aim ?? [view.centerX, view.centerY];
     const moved = nudged(aim, event, view);
+    const confirms = key === "Enter" || key === " ";
     if (key === "n") this.#cycle(event.shiftKey ? -1 : 1);
     else if (key === "Delete" || key === "Backspace") this.#remove();
+    // Curves take no new points, so they need no crosshair.
+    else if (this.#curved && !point && (moved || confirms)) this.#cycle(1);
     else if (moved && point) this.#move(moved);
     else if (moved) this.#aim = moved;
-    else if (key === "Enter" || key === " ") {
-      this.#aim = [...aim];
+    else if (confirms) {
+      this.#letGo();
+      if (!this.#curved) this.#aim = [...aim];
       this.#select(point ? undefined : this.#nearest(aim, CROSSHAIR_REACH / view.scale));
       if (!point && !this.#point) this.#add(aim);
     } else return false;
@@ -164,8 +164,20 @@ export class PointEditor extends Editor {
     this.player.refresh();
   }
 
+  /** Nodes stray from their curves, so the view draws back if the map has outgrown it. */
+  #letGo(): void {
+    this.finish();
+    if (!this.#curved || this.player.camera.moved) return;
+    const { view } = this.player;
+    const [minX, minY, maxX, maxY] = this.#extent();
+    const [left, top] = toScreen(view, [minX, minY]);
+    const [right, bottom] = toScreen(view, [maxX, maxY]);
+    if (Math.min(left, top, view.width - right, view.height - bottom) < EDGE) this.refit();
+  }
+
   #cycle(turn: number): void {
     const count = this.#points.length;
+    this.#letGo();
     if (count > 0) this.#select(((this.#selected ?? (turn > 0 ? -1 : 0)) + turn + count) % count);
   }
 

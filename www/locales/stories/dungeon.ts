@@ -26,15 +26,15 @@ export const dungeon: StoryWording = {
     "dungeon.separate": {
       name: text("Separate", "밀어내기"),
       idea: text(
-        "From the middle out, each block slides clear of those at rest, and never moves again. A spatial hash finds its neighbours: about O(n log n).",
-        "가운데 블록부터 하나씩, 자리 잡은 블록과 떨어질 때까지 한 번만 밀어냅니다. 이웃은 공간 해시로 찾으므로 약 O(n log n)입니다.",
+        "From the middle out, each block slides clear of those at rest, and then stays put. A spatial hash finds its neighbours: about O(n log n).",
+        "가운데 블록부터 하나씩, 자리 잡은 블록과 떨어질 때까지 밀어내고 고정합니다. 이웃은 공간 해시로 찾으므로 약 O(n log n)입니다.",
       ),
       code: {
         each: text("for each block, from the middle out:", "가운데부터 각 블록마다:"),
         blocked: text("  if too close to one at rest:", "  자리 잡은 블록과 너무 가까우면:"),
         fan: text("    try sliding in each direction", "    방향마다 밀어 보기"),
         slide: text("    go where it is nearest the middle", "    중심에 가장 가까운 곳으로 이동"),
-        stay: text("  else: stay", "  아니면: 그대로 두기"),
+        tuck: text("  edge inward while it stays clear", "  막힐 때까지 안쪽으로 당기기"),
       },
     },
     "dungeon.choose": {
@@ -123,10 +123,10 @@ export const dungeon: StoryWording = {
         `The ${size(width, height)} block slides ${counted(Math.round(distance), "tile")}, to the place that keeps the map most compact.`,
         `${size(width, height)} 블록이 맵을 가장 덜 넓히는 자리로 ${Math.round(distance)}칸 밀려납니다.`,
       ),
-    "dungeon.stay": (width, height) =>
+    "dungeon.tuck": (width, height, tiles) =>
       text(
-        `No block at rest is near the ${size(width, height)} block, so it stays.`,
-        `${size(width, height)} 블록은 근처에 자리 잡은 블록이 없어 그대로 둡니다.`,
+        `The ${size(width, height)} block ${tiles ? `edges ${counted(tiles, "tile")} inward to close the slack, and` : "can get no nearer to the middle, so it"} comes to rest.`,
+        `${size(width, height)} 블록은 ${tiles ? `빈틈을 메우려 안쪽으로 ${tiles}칸 당겨져` : "더 안쪽으로 갈 수 없어 그대로"} 자리를 잡습니다.`,
       ),
     "dungeon.measure": (width, height, kept, wanted) =>
       text(
@@ -219,8 +219,8 @@ export const dungeon: StoryWording = {
         `던전이 완성되었습니다. ${size(columns, rows)} 타일에 방 ${rooms}개, 문 ${doors}개, 순환로 ${loops}개입니다.`,
       ),
     "dungeon.blockRow": (width, height) => same(measured(width, height)),
-    "dungeon.settledRow": (width, height, distance) =>
-      same(`${measured(width, height)} · → ${Math.round(distance)}`),
+    "dungeon.settledRow": (width, height) =>
+      text(`${measured(width, height)} · at rest`, `${measured(width, height)} · 자리 잡음`),
     "dungeon.keptRow": (width, height, room) =>
       text(
         `${measured(width, height)} · room ${room}`,

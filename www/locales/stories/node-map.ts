@@ -141,7 +141,7 @@ export const nodeMap: StoryWording = {
       ),
     "nodeMap.push": (node, far) =>
       text(
-        `Node ${node} is pushed ${whole(far)} straight away from the node that was too near.`,
+        `Node ${node} is pushed ${whole(far)} away from the node that was too near.`,
         `${node}번 노드를 너무 가까웠던 노드의 반대쪽으로 ${whole(far)}만큼 밉니다.`,
       ),
     "nodeMap.throw": (node, far) =>
@@ -211,12 +211,12 @@ export const nodeMap: StoryWording = {
       ),
     "nodeMap.paired": (pairs, reach) =>
       text(
-        `Within ${rounded(reach)} of each other, the tree leaves ${counted(pairs, "pair")} of nodes unlinked.`,
+        `The tree leaves ${counted(pairs, "pair")} unlinked whose nodes are within ${rounded(reach)} of each other.`,
         `거리가 ${rounded(reach)} 이내이면서 아직 연결되지 않은 노드는 ${pairs}쌍입니다.`,
       ),
     "nodeMap.pair": (a, b, length, ofA, ofB) =>
       text(
-        `Pair ${a}-${b} is next shortest, at ${rounded(length)}. Its ends have ${ofA} and ${counted(ofB, "link")}.`,
+        `Pair ${a}-${b} is next shortest, at ${rounded(length)}. Node ${a} has ${counted(ofA, "link")}, and node ${b} has ${ofB}.`,
         `다음으로 가까운 쌍은 거리 ${rounded(length)}인 ${a}-${b}입니다. 양 끝의 연결은 ${ofA}개와 ${ofB}개입니다.`,
       ),
     "nodeMap.link": (a, b, _, _ofA, _ofB, most) =>
@@ -264,16 +264,15 @@ export const nodeMap: StoryWording = {
     "nodeMap.crossesRow": pairRow("crosses", "교차"),
     "nodeMap.askRoom": (least) =>
       text(
-        `Nodes must be ${least} apart, and each is 100 wide. Is there room here?`,
-        `노드의 지름은 100이고, 중심끼리 ${least} 이상 떨어져야 합니다. 여기에 놓을 수 있을까요?`,
+        `The centres of nodes must be ${least} apart, as the ring shows. Is there room here?`,
+        `노드는 중심끼리 ${least}(점선 원) 이상 떨어져야 합니다. 여기에 놓을 수 있을까요?`,
       ),
     "nodeMap.askKind": (node, roll) =>
       text(
         `Node ${node} rolls ${roll}. What comes of it?`,
         `${node}번 노드의 주사위는 ${roll}입니다. 어떻게 될까요?`,
       ),
-    "nodeMap.askStart": () =>
-      text("Which node will be the start?", "어느 노드가 시작점이 될까요?"),
+    "nodeMap.askStart": () => text("Which node will be the start?", "어느 노드가 시작점이 될까요?"),
     "nodeMap.askLink": (a, b, _, _ofA, _ofB, most) =>
       text(
         `The limit is ${counted(most, "link")} a node. Are ${a} and ${b} linked?`,
@@ -290,10 +289,11 @@ export const nodeMap: StoryWording = {
     "nodeMap.level": text("Construction", "보간"),
     "nodeMap.curve": text("Curve", "곡선"),
     "nodeMap.onCurve": text("Point on the curve", "곡선 위의 점"),
-    "nodeMap.move": text("Move", "이동"),
     "nodeMap.tooNear": text("Too near", "너무 가까움"),
     "nodeMap.keptClear": text("Clear", "빈자리"),
-    "nodeMap.battle": text("Battle and its map", "전투와 맵 번호"),
+    "nodeMap.battle": battle,
+    "nodeMap.mapId": text("Map id", "맵 번호"),
+    "nodeMap.trial": text("Trial spot", "놓아 볼 자리"),
     "nodeMap.reward": reward,
     "nodeMap.boss": boss,
     "nodeMap.farthest": text("Farthest so far", "현재 최장 거리"),

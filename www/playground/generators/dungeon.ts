@@ -51,15 +51,15 @@ export const dungeon: Guide = {
     { name: text("Classroom", "수업용"), options: { rooms: 6, loopChance: 0.3 } },
     {
       name: text("Catacombs", "지하 묘지"),
-      options: { rooms: 60, minRoomSize: 3, maxRoomSize: 6, loopChance: 0.08 },
+      options: { rooms: 60, minRoomSize: 3, maxRoomSize: 6, spread: 0, loopChance: 0.08 },
     },
     {
       name: text("Fortress", "요새"),
-      options: { rooms: 20, minRoomSize: 8, maxRoomSize: 14, loopChance: 0.5, shape: "rectangle" },
+      options: { rooms: 20, minRoomSize: 8, maxRoomSize: 14, spread: 0, loopChance: 0.3, shape: "rectangle" },
     },
     {
       name: text("Mines", "광산"),
-      options: { rooms: 18, minRoomSize: 3, maxRoomSize: 9, spread: 7, loopChance: 0.25 },
+      options: { rooms: 18, minRoomSize: 3, maxRoomSize: 9, spread: 8, loopChance: 0.12 },
     },
   ],
 };

@@ -43,11 +43,11 @@ export const nodeMap: Guide = {
   },
   presets: [
     { name: text("Short run", "짧은 여정"), options: { nodes: 7, maxLinks: 3 } },
-    { name: text("Forked roads", "갈림길"), options: { nodes: 26, curves: 4, linkDistance: 330 } },
+    { name: text("Forked roads", "갈림길"), options: { nodes: 28, curves: 4 } },
     {
       name: text("Winding trail", "굽잇길"),
       options: {
-        nodes: 22,
+        nodes: 32,
         curves: [
           [
             [100, 1250],
@@ -56,7 +56,6 @@ export const nodeMap: Guide = {
             [2300, 150],
           ],
         ],
-        linkDistance: 300,
         maxLinks: 3,
       },
     },
