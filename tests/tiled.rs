@@ -22,7 +22,7 @@ fn load(map: &Map) -> tiled::Map {
 /// The class of the tile on each layer that has one there, from the bottom up.
 fn classes(file: &tiled::Map, [x, y]: [u32; 2]) -> Vec<String> {
     let tiles = file.layers().filter_map(|it| it.as_tile_layer()?.get_tile(x as i32, y as i32));
-    tiles.map(|tile| tile.get_tile().unwrap().user_type.clone().unwrap()).collect()
+    tiles.map(|tile| tile.get_tile().unwrap().user_type.clone()).collect()
 }
 
 fn objects<'a>(file: &'a tiled::Map, class: &str) -> Vec<tiled::Object<'a>> {
@@ -122,7 +122,7 @@ fn the_tileset_fits_its_image_and_only_walls_collide() {
     assert_eq!(png.info().size(), (image.width as u32, image.height as u32));
     assert_eq!(tileset.tiles().len() as i32, image.width / 16 * image.height / 16);
     for (_, tile) in tileset.tiles() {
-        assert_eq!(tile.collision.is_some(), tile.user_type.as_deref() == Some("wall"));
+        assert_eq!(tile.collision.is_some(), tile.user_type == "wall");
     }
 }
 

@@ -66,7 +66,8 @@ fn tile_move(map: &Map, tiles: &TileMap, from: [u32; 2], side: Side) -> Option<[
     }
     if let Map::Maze(maze) = map {
         let is_cell = from[0] % 2 == 1 && from[1] % 2 == 1;
-        return is_cell.then(|| [from, side.beyond(next)].map(|[x, y]| y / 2 * maze.columns + x / 2));
+        return is_cell
+            .then(|| [from, side.beyond(next)].map(|[x, y]| y / 2 * maze.columns + x / 2));
     }
     let twin = tiles.doors.iter().find(|door| [door.x, door.y] == next).and_then(|door| door.twin);
     let to = twin.map_or(next, |twin| tiles.doors[twin as usize].arrival);
@@ -206,7 +207,8 @@ fn the_smallest_maps_are_finished_at_once() {
 fn a_graph_that_has_lost_links_still_has_a_goal_in_reach() {
     for seed in 0..SEEDS {
         let super_triangle = SuperTriangle::Finite(1.0);
-        let options = GraphOptions { seed, count: 2 + seed % 6, super_triangle, ..Default::default() };
+        let options =
+            GraphOptions { seed, count: 2 + seed % 6, super_triangle, ..Default::default() };
         let mut walk = Walk::new(&Map::Graph(generate_graph(&options).unwrap())).unwrap();
         walk.shortest_way().into_iter().for_each(|spot| assert!(walk.step_to(spot)));
         assert!(walk.is_finished(), "{options:?}");

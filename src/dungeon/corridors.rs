@@ -17,6 +17,8 @@ const DIG: u32 = 5;
 const TURN: u32 = 8;
 /// Added for digging alongside a corridor that is one to four tiles away.
 const ALONGSIDE: [u32; 4] = [200, 24, 12, 4];
+/// Added for digging along a room's wall, where the two would look like one thick wall.
+const HUG: u32 = 5;
 /// Added for digging where a corridor would touch by a corner alone.
 const GRAZE: u32 = 200;
 /// Added for a new door at the end of a wall.
@@ -172,6 +174,9 @@ impl<'a> Digger<'a> {
         let (mut cost, ahead, behind) = (DIG + stray, heading, heading.opposite());
         for side in flanks(heading) {
             let beside = side.beyond(tile);
+            if self.is_barred[self.tiles.number(beside)] {
+                cost += HUG;
+            }
             for end in [ahead, behind] {
                 if self.is_dug(end.beyond(beside)) && !self.is_dug(end.beyond(tile)) {
                     cost += GRAZE;

@@ -50,7 +50,10 @@ async function play(fields, device = { ...DESK, ...STILL }, paused = false) {
   const hash = String(new URLSearchParams({ v: 1, ...fields }));
   const kebab = hash.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
   const page = await browser.open(`/site/index.html#${kebab}`, device);
-  await page.waitForFunction(() => (window.scope = document.querySelector("dungeon-scope"))?.run);
+  await page.waitForFunction(() => {
+    window.scope = document.querySelector("dungeon-scope");
+    return window.scope?.run;
+  });
   if (paused) await stopClock(page);
   await page.getByRole("button", { name: /^(Walk|걸어 보기)$/ }).click();
   if (paused) await untilResized(page);
@@ -257,10 +260,10 @@ test("a frame draws only what is near, however large the map", async () => {
     await game.page.evaluate(() => {
       const context = scope.shadowRoot.querySelector(".picture > canvas").getContext("2d");
       window.calls = 0;
-      for (const name of ["rect", "moveTo"]) context[name] = () => calls++;
+      for (const name of ["rect", "moveTo"]) context[name] = () => window.calls++;
     });
     await game.wait(16);
-    const calls = await game.page.evaluate(() => calls);
+    const calls = await game.page.evaluate(() => window.calls);
     assert.ok(calls > 0 && calls < 2000, `${calls} shapes`);
   }
 });

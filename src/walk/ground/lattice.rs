@@ -39,7 +39,10 @@ impl Lattice {
     pub fn near(self, p: Point, reach: f64) -> impl Iterator<Item = (Point, Spot)> {
         let window = Rect { min: p, max: p }.grown(reach + self.unit / 2.0);
         let square = |p: Point| {
-            [((p.x / self.unit) as u32).min(self.columns), ((p.y / self.unit) as u32).min(self.rows)]
+            [
+                ((p.x / self.unit) as u32).min(self.columns),
+                ((p.y / self.unit) as u32).min(self.rows),
+            ]
         };
         let (min, max) = (square(window.min), square(window.max + point(self.unit, self.unit)));
         self.spots(min, [0, 1].map(|axis| max[axis].saturating_sub(min[axis])))

@@ -28,7 +28,8 @@ pub fn paint_minimap(walk: &Walk, pose: &Pose, size: Point, painter: &mut dyn Pa
     }
     easel.areas(PLAIN.fill(Ink::Wall, 0.45), walk.explored.charted.iter().copied());
 
-    for (spot, ink, icon) in [(walk.start(), Ink::Accepted, PLAY), (walk.goal(), Ink::Plain, FLAG)] {
+    for (spot, ink, icon) in [(walk.start(), Ink::Accepted, PLAY), (walk.goal(), Ink::Plain, FLAG)]
+    {
         let shape = walk.is_explored(spot).then(|| Shape::Icon(walk.position(spot), icon));
         easel.draw(PLAIN.fill(ink, 1.0).size(pixels(5.0)), shape);
     }

@@ -55,7 +55,14 @@ export const dungeon: Guide = {
     },
     {
       name: text("Fortress", "요새"),
-      options: { rooms: 20, minRoomSize: 8, maxRoomSize: 14, spread: 0, loopChance: 0.3, shape: "rectangle" },
+      options: {
+        rooms: 20,
+        minRoomSize: 8,
+        maxRoomSize: 14,
+        spread: 0,
+        loopChance: 0.3,
+        shape: "rectangle",
+      },
     },
     {
       name: text("Mines", "광산"),

@@ -102,7 +102,11 @@ export class WalkTool implements Tool {
     if (event.ctrlKey || event.metaKey) return false;
     const side = KEYS[event.code];
     const confirm = (game: Game) => game.confirm();
-    const others: Record<string, typeof confirm | undefined> = { Enter: confirm, " ": confirm, r: (game: Game) => game.restart() };
+    const others: Record<string, typeof confirm | undefined> = {
+      Enter: confirm,
+      " ": confirm,
+      r: (game: Game) => game.restart(),
+    };
     const action = side ? (game: Game) => game.press(side) : others[keyOf(event)];
     // The game repeats a held key by its own clock.
     if (action && !event.repeat) this.#act(action);
