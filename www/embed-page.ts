@@ -3,7 +3,7 @@
 import "./element.js";
 import { languageOf } from "./element/surroundings.js";
 import { loadWasm } from "./engine/index.js";
-import { linkAttributes, readLink } from "./link/link.js";
+import { linkAttributes, linkLanguage, readLink } from "./link/link.js";
 import { setFields } from "./link/scene.js";
 import { errorText } from "./locales/errors.js";
 
@@ -12,7 +12,7 @@ const fault = document.querySelector("[role=alert]") as HTMLElement;
 const scope = document.createElement("dungeon-scope");
 
 function openLink(): void {
-  page.lang = new URLSearchParams(location.hash.slice(1)).get("lang") ?? "";
+  page.lang = linkLanguage(location.hash) ?? "";
   const language = languageOf(page);
   page.lang = language;
   try {

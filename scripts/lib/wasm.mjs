@@ -9,6 +9,7 @@ import { compress as lzma } from "lzma1";
 import { stringify } from "smol-toml";
 import { runTool, versions } from "./packages.mjs";
 import { readToml, setUpWasmTarget, WASM_TARGET, wasmPack } from "./rust.mjs";
+import { numberImports, silencePanics } from "./shrink.mjs";
 import { output, root, say } from "./system.mjs";
 
 const { version, builds } = readToml("wasm-pack.toml");
@@ -82,7 +83,7 @@ const COMPRESSORS = { gzip: (bytes) => gzipSync(bytes), lzma: (bytes) => lzma(by
 
 /** Writes the bindings, and beside them the compressed module that the bundles inline. */
 async function pack(name, folder) {
-  const { target, profile, packing, "wasm-opt": passes } = builds[name];
+  const { target, profile, packing, shrink, "wasm-opt": passes } = builds[name];
   rmSync(folder, { recursive: true, force: true });
   await wasmPack(
     version,
@@ -94,10 +95,12 @@ async function pack(name, folder) {
     env,
   );
   const module = join(folder, "dungeonscope_bg.wasm");
+  if (shrink) await silencePanics(module);
   if (passes) {
     say(`optimizing the ${name} wasm`);
     await runTool("binaryen", "wasm-opt", [module, ...passes, "--strip-producers", "-o", module]);
   }
+  if (shrink) numberImports(module, join(folder, "dungeonscope.js"));
   writeFileSync(`${module}.packed`, COMPRESSORS[packing](readFileSync(module)));
 }
 

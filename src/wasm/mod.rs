@@ -31,6 +31,8 @@ use output::{put, to_js};
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
+/// The embed's build has no panic messages to report.
+#[cfg(feature = "export")]
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

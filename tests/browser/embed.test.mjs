@@ -175,7 +175,7 @@ test("its size is set before it loads, holds at every step, and fits 320 px", as
       const canvas = element.shadowRoot.querySelector("canvas");
       for (let step = 0; step < element.stepCount; step++) {
         element.step = step;
-        await element.updateComplete;
+        await element.ready;
         seen.add([document.body.offsetHeight - early, canvas.offsetHeight].join());
       }
       const { right } = element.getBoundingClientRect();

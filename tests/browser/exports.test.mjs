@@ -6,15 +6,12 @@ import { exportMap, tilesetImage } from "../../dist/index.js";
 import { useBrowser } from "../support/browser.mjs";
 import { samples } from "../support/files.mjs";
 import { generators } from "../support/generators.mjs";
+import { drop, openPlayground } from "../support/playground.mjs";
 
 const browser = useBrowser();
 const dungeon = generators.dungeon({ seed: 7, rooms: 5 });
 
-async function openScene(fields) {
-  const page = await browser.open(`/site/index.html#v=1&${fields}`);
-  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
-  return page;
-}
+const openScene = async (fields) => (await openPlayground(browser, fields)).page;
 
 async function choose(page, label) {
   await page.click(".export-button");
@@ -24,17 +21,6 @@ async function choose(page, label) {
 async function save(page, label) {
   const [download] = await Promise.all([page.waitForEvent("download"), choose(page, label)]);
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
-}
-
-async function drop(page, name, content) {
-  await page.evaluate(
-    ([name, bytes]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
-      dispatchEvent(new DragEvent("drop", { dataTransfer }));
-    },
-    [name, [...Buffer.from(content)]],
-  );
 }
 
 const message = (page, hasText) => page.locator(".message", { hasText }).textContent();
@@ -56,7 +42,10 @@ test("the menu saves JSON, and Tiled files zipped with their image, and each ope
   for (const file of saved) {
     await page.evaluate(() => location.assign("#v=1&algorithm=graph&seed=1"));
     await page.locator("#export-menu button", { hasText: ".tmx" }).waitFor({ state: "detached" });
-    const [chooser] = await Promise.all([page.waitForEvent("filechooser"), choose(page, "Open a")]);
+    const [chooser] = await Promise.all([
+      page.waitForEvent("filechooser"),
+      choose(page, "Open a file"),
+    ]);
     await chooser.setFiles({ ...file, mimeType: "application/octet-stream" });
     await message(page, `Opened ${file.name}`);
     assert.deepEqual(await shown(page), dungeon.options);

@@ -22,7 +22,7 @@ test("the embed draws, steps and plays to the end in Firefox", async (t) => {
   const seen = await page.$eval("dungeon-scope", async (scope) => {
     await scope.ready;
     const part = (selector) => scope.shadowRoot.querySelector(selector);
-    await scope.updateComplete;
+    await new Promise(requestAnimationFrame);
     part('[aria-label="Next step"]').click();
     const stepped = scope.step;
     scope.play();

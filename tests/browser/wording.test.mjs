@@ -7,7 +7,7 @@ import { importSource } from "../support/source.mjs";
 
 const browser = useBrowser();
 const { label, phaseWording, say } = await importSource("locales/stories/index.ts");
-const { guides } = await importSource("playground/generators/index.ts");
+const { guides, factsOf } = await importSource("playground/generators/index.ts", "engine/wasm.ts");
 
 const unusual = {
   maze: ['columns="1" rows="1"', 'frontier="cells"'],
@@ -25,7 +25,7 @@ const unusual = {
 /** Runs in the page. Keeps a few phrases of each key. */
 async function collect() {
   const phrases = {};
-  const [labels, lines, facts, options] = [new Set(), new Set(), new Set(), new Set()];
+  const [labels, lines, options] = [new Set(), new Set(), new Set()];
   const keep = (phrase) => {
     phrases[phrase.key] ??= [];
     if (phrases[phrase.key].length < 200) phrases[phrase.key].push(phrase);
@@ -34,7 +34,6 @@ async function collect() {
     await scope.ready;
     const { run } = scope;
     const phases = run.phases();
-    for (const [name] of run.facts()) facts.add(name);
     for (const name of Object.keys(scope.result.options)) options.add(name);
     for (const key of phases.flatMap((_, phase) => run.legend(phase))) labels.add(key);
     for (let index = 0; index < run.stepCount; index++) {
@@ -50,7 +49,7 @@ async function collect() {
       [asked.prompt, ...asked.choices.map((choice) => choice.label)].forEach(keep);
     }
   }
-  return [Object.values(phrases).flat(), [...labels], [...lines], [...facts], [...options]];
+  return [Object.values(phrases).flat(), [...labels], [...lines], [...options]];
 }
 
 function assertWorded(key, { en, ko }) {
@@ -71,7 +70,7 @@ for (const [algorithm, scenes] of Object.entries(unusual)) {
       ),
     );
     const page = await browser.show(EMBED_SCRIPT + tags.join(""));
-    const [phrases, labels, lines, facts, options] = await page.evaluate(collect);
+    const [phrases, labels, lines, options] = await page.evaluate(collect);
     assert.ok(phrases.length > 100);
     for (const phrase of phrases)
       assertWorded(phrase.key, { en: say(phrase, "en"), ko: say(phrase, "ko") });
@@ -82,7 +81,7 @@ for (const [algorithm, scenes] of Object.entries(unusual)) {
       assert.ok(!line || (code[line]?.en && code[line].ko), `${phase} has no line ${line}`);
     }
     const guide = guides[algorithm];
-    for (const name of facts) assertWorded(name, guide.facts[name] ?? {});
+    for (const [name] of factsOf(algorithm, {})) assertWorded(name, guide.facts[name] ?? {});
     for (const name of options.filter((option) => option !== "seed")) {
       assertWorded(name, guide.options[name]?.label ?? {});
     }

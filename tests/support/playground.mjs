@@ -19,14 +19,26 @@ export async function openPlayground(browser, fields, { site = SITE, ...options 
   return driveWhenShown(await browser.open(fields ? `${site}#v=1&${fields}` : site, options));
 }
 
-/** Waits until the address bar has these fields. Its writes are paced. */
+/** Waits until the address bar has these fields, and lacks those that are null. Its writes are paced. */
 export function addressHas(page, fields) {
   return page.waitForFunction(
     (wanted) =>
       Object.entries(wanted).every(
-        ([name, value]) => new URLSearchParams(location.hash.slice(1)).get(name) === String(value),
+        ([name, value]) =>
+          new URLSearchParams(location.hash.slice(1)).get(name) === (value?.toString() ?? null),
       ),
     fields,
+  );
+}
+
+export async function drop(page, name, content) {
+  await page.evaluate(
+    ([name, bytes]) => {
+      const dataTransfer = new DataTransfer();
+      dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+      dispatchEvent(new DragEvent("drop", { dataTransfer }));
+    },
+    [name, [...Buffer.from(content)]],
   );
 }
 

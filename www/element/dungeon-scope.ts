@@ -1,6 +1,6 @@
 /** `<dungeon-scope>`: its public face, its life in a page, and where its input goes. */
 
-import { LitElement, type PropertyValues, unsafeCSS } from "lit";
+import { render } from "lit/html.js";
 import type { Palette, Run, View } from "../engine/run.js";
 import type { Language } from "../locales/text.js";
 import type { AnyMap } from "../maps/index.js";
@@ -19,10 +19,14 @@ import { askWhy } from "./tools/why.js";
 /** Attributes that change the look at most, and so need no load. */
 const COSMETIC = /^(class|style|id|lang|aria-.*|data-.*)$/;
 
-export class DungeonScope extends LitElement implements DungeonScopeElement {
-  static override styles = unsafeCSS(css);
+/** Unlike a `<style>`, an adopted sheet needs nothing of a page's security policy. */
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
 
-  readonly #player = new Player(this);
+/** Lit's own base class is left out: little of it applies here, and it would add 2 KB. */
+export class DungeonScope extends HTMLElement implements DungeonScopeElement {
+  readonly #root = this.attachShadow({ mode: "open" });
+  readonly #player = new Player(this, () => this.#renderSoon());
   readonly #toolbox = new Toolbox(this.#player);
   readonly #frame = new Frame(this.#player, this.#toolbox);
   readonly #loader = new Loader(this.#player, (algorithm, isNew) => {
@@ -32,9 +36,11 @@ export class DungeonScope extends LitElement implements DungeonScopeElement {
   // The options' names are in the wasm, which comes too late for `observedAttributes`.
   readonly #attributes = new MutationObserver((records) => this.#attributesChanged(records));
   #connection?: AbortController;
+  #isRenderDue = false;
 
   constructor() {
     super();
+    this.#root.adoptedStyleSheets = [sheet];
     this.#attributes.observe(this, { attributes: true });
     // A key that stepped the map must not also turn the slide that the map is on.
     this.addEventListener("keydown", (event) => this.handleKey(event) && event.stopPropagation());
@@ -130,29 +136,29 @@ export class DungeonScope extends LitElement implements DungeonScopeElement {
     return used;
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
+  connectedCallback(): void {
     this.#connection = new AbortController();
     this.#player.watch(this.#connection.signal);
     this.#attributesChanged(this.#attributes.takeRecords());
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  disconnectedCallback(): void {
     this.#connection?.abort();
     // An element that is only being moved is back before this runs, and keeps its run.
     queueMicrotask(() => this.isConnected || this.#loader.release());
   }
 
-  protected override render(): unknown {
-    return this.#frame.render(this.#loader.status);
+  #renderSoon(): void {
+    if (this.#isRenderDue || !this.isConnected) return;
+    this.#isRenderDue = true;
+    queueMicrotask(() => this.#render());
   }
 
-  protected override update(changed: PropertyValues): void {
-    const root = this.renderRoot as ShadowRoot;
-    const focused = root.activeElement;
-    super.update(changed);
-    this.#frame.follow(root);
+  #render(): void {
+    this.#isRenderDue = false;
+    const focused = this.#root.activeElement;
+    render(this.#frame.render(this.#loader.status), this.#root);
+    this.#frame.follow(this.#root);
     // When the focused control gives way, the keyboard goes on working from the picture.
     if (focused && (!focused.isConnected || focused.closest(".unseen"))) this.#player.focus();
   }

@@ -1,6 +1,6 @@
 /** Lays the picture and its panels out. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { words } from "../locales/player.js";
 
 import type { Status } from "./loader.js";

@@ -1,6 +1,6 @@
 /** Line icons on a 24 x 24 grid, and the button that shows one. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 
 export const icons = {
   play: "M8 5.5v13L18.5 12z",

@@ -226,6 +226,6 @@ export class Loader {
 
   #setStatus(status: Status): void {
     this.status = status;
-    this.#player.host.requestUpdate();
+    this.#player.update();
   }
 }

@@ -1,6 +1,5 @@
 /** The state of one player, which its panels, tools and input share. */
 
-import type { LitElement } from "lit";
 import type { Bounds, Level, Palette, Run, View } from "../engine/run.js";
 import { words } from "../locales/player.js";
 import { phaseWording, say } from "../locales/stories/index.js";
@@ -22,7 +21,9 @@ export interface ShownPhase extends Span {
 }
 
 export class Player {
-  readonly host: LitElement;
+  readonly host: HTMLElement;
+  /** Brings the panels up to date, once for all that changes together. */
+  readonly update: () => void;
   readonly camera = new Camera();
   readonly surface = new Surface(this);
   readonly probe = document.createElement("i");
@@ -44,8 +45,9 @@ export class Player {
   #result?: AnyMap;
   #palette?: Palette;
 
-  constructor(host: LitElement) {
+  constructor(host: HTMLElement, update: () => void) {
     this.host = host;
+    this.update = update;
     this.probe.className = "probe";
   }
 
@@ -193,7 +195,7 @@ export class Player {
   }
 
   refresh(): void {
-    this.host.requestUpdate();
+    this.update();
     this.surface.redraw();
   }
 

@@ -92,6 +92,11 @@ export function readLink(hash: string): Link {
   }
 }
 
+/** The language that a link asks for, even one that is damaged elsewhere. */
+export function linkLanguage(hash: string): Language | undefined {
+  return /[#&]lang=(en|ko)\b/i.exec(hash)?.[1]?.toLowerCase() as Language | undefined;
+}
+
 /** Words the engine's or the element's refusal as a fault of the link. */
 export function damage(error: unknown, algorithm?: Algorithm): WordedError {
   const { option } = Object(error) as { option?: string };

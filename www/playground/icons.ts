@@ -1,6 +1,6 @@
 /** The page's own icons, on the element's 24 x 24 grid, and a button with both icon and words. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon } from "../element/icons.js";
 
 export const pageIcons = {

@@ -1,6 +1,6 @@
 /** The one short message at the top of the page. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon, iconButton, icons } from "../element/icons.js";
 import type { Language, Text } from "../locales/text.js";
 import { words } from "./words.js";

@@ -1,8 +1,8 @@
 /** The page's dialog and its sheet: one of each at most. */
 
-import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton, icons } from "../element/icons.js";
 import type { Language } from "../locales/text.js";
 import type { Overlay, OverlayContent } from "./context.js";

@@ -1,7 +1,7 @@
 /** The playground's state, and everything that can be done to it. The views only read it. */
 
 import { languageOf } from "../element/surroundings.js";
-import { damage, type Link, readLink, writeLink } from "../link/link.js";
+import { damage, type Link, linkLanguage, readLink, writeLink } from "../link/link.js";
 import { freshSeed, type Scene } from "../link/scene.js";
 import { errorText } from "../locales/errors.js";
 import type { Language, Text } from "../locales/text.js";
@@ -175,6 +175,7 @@ export class Page implements Playground {
     try {
       await this.#openLink(location.hash ? readLink(location.hash) : { scene: FIRST_VIEW });
     } catch (error) {
+      this.#useLanguage(linkLanguage(location.hash) ?? this.language);
       await this.attempt(() => this.#open({ ...before, autoplay: false }));
       this.notify(errorText(error), "error");
       this.#address.beginEntry();

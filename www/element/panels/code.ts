@@ -1,6 +1,6 @@
 /** The pseudocode of the whole run, with the current line lit. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { phaseWording } from "../../locales/stories/index.js";
 import type { Player, ShownPhase } from "../player.js";
 

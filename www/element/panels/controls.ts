@@ -1,6 +1,6 @@
 /** The playback controls. */
 
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit/html.js";
 import type { Level } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import { iconButton, icons } from "../icons.js";

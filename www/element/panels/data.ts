@@ -1,6 +1,6 @@
 /** The algorithm's lists at the current step. Only the rows in view exist. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { List, Run } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import { label, say } from "../../locales/stories/index.js";
@@ -121,7 +121,7 @@ export class DataPanel {
     const top = Math.floor(box.scrollTop / rowHeight(box));
     if (position.top === top) return;
     position.top = top;
-    this.#player.host.requestUpdate();
+    this.#player.update();
   }
 
   #mark(id: number | undefined): void {

@@ -1,6 +1,6 @@
 /** The strip above the picture: the phase, the tools and zoom. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import { ZOOM_STEP } from "../camera.js";
 import { iconButton, icons } from "../icons.js";

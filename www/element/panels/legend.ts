@@ -1,7 +1,7 @@
 /** The legend of the current phase. */
 
-import { html, nothing } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { html, nothing } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import { label } from "../../locales/stories/index.js";
 import type { Player } from "../player.js";

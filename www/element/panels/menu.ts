@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit/html.js";
 import { icon, icons } from "../icons.js";
 
 /** A native `select`, unseen over a label that is only as wide as the current choice. */

@@ -1,6 +1,6 @@
 /** What lies over the picture: an error, a wait, or the way back from "Why is this here?". */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import { icon, icons, textButton } from "../icons.js";
 import type { Status } from "../loader.js";

@@ -3,7 +3,7 @@
  * three steps is still there beside one of thousands.
  */
 
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import { clamp } from "../numbers.js";
 import { secondsOf } from "../pace.js";

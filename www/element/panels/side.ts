@@ -1,6 +1,6 @@
 /** The pseudocode and the live data: a column when there is room, else two folds. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import type { Panel } from "../attributes.js";
 import { icon, icons } from "../icons.js";
@@ -39,7 +39,7 @@ export class Side {
     const unfolded = this.#unfolded[name];
     const toggle = () => {
       this.#unfolded[name] = !unfolded;
-      this.#player.host.requestUpdate();
+      this.#player.update();
     };
     return html`<div class="section ${name}" role="group" aria-label=${title}>
       <div class="title">${title}</div>

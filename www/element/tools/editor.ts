@@ -1,6 +1,6 @@
 /** What the editing tools share: a still view of the finished map, one attribute to write, and undo. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Bounds, View } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import type { Language } from "../../locales/text.js";

@@ -1,6 +1,6 @@
 /** Moves the control points of a node map's curves; adds, moves and deletes a graph's points. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import { formatOption } from "../../engine/options.js";
 import type { Bounds, Palette, View } from "../../engine/run.js";
 import { words } from "../../locales/player.js";

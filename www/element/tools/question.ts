@@ -1,6 +1,6 @@
 /** One question of predict mode, from asking to the reason. */
 
-import { html, nothing } from "lit";
+import { html, nothing } from "lit/html.js";
 import type { Palette, Question, View } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import { say } from "../../locales/stories/index.js";

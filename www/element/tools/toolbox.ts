@@ -1,6 +1,6 @@
 /** The player's own tools, and the buttons and keys that take them out. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { words } from "../../locales/player.js";
 import type { Algorithm } from "../../maps/index.js";
 import { iconButton, icons } from "../icons.js";

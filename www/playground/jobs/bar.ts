@@ -1,7 +1,7 @@
 /** A bar over the picture that shows how far a job is, and can cancel it. */
 
 import "./jobs.css";
-import { html, nothing, render } from "lit";
+import { html, nothing, render } from "lit/html.js";
 import { textButton } from "../../element/icons.js";
 import { type Text, text } from "../../locales/text.js";
 import type { Playground } from "../context.js";

@@ -1,6 +1,6 @@
 /** A cell whose four doors the reader opens and shuts, beside its mask. */
 
-import { html, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit/html.js";
 import { sideName } from "../../locales/stories/common.js";
 import type { Playground } from "../context.js";
 import { words } from "./words.js";

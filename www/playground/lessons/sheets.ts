@@ -1,8 +1,8 @@
 /** The list of lessons, and the sheet of one lesson. */
 
 import "./lessons.css";
-import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton, icons, textButton } from "../../element/icons.js";
 import type { OverlayContent, Playground } from "../context.js";
 import { guides } from "../generators/index.js";

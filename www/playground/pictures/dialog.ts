@@ -1,7 +1,7 @@
 /** The picture dialog: a preview beside the form, and the export's progress under them. */
 
 import "./pictures.css";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { textButton } from "../../element/icons.js";
 import { reducesMotion } from "../../element/surroundings.js";
 import type { Draft } from "./draft.js";

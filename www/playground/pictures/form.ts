@@ -1,7 +1,7 @@
 /** The controls of the picture dialog. */
 
-import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { phaseWording } from "../../locales/stories/index.js";
 import type { Text } from "../../locales/text.js";
 import { segmented } from "../views/segmented.js";

@@ -1,10 +1,10 @@
 /** The import dialog: a text field, a file picker, and what came of them. */
 
 import "./points.css";
-import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { live } from "lit/directives/live.js";
 import { ref } from "lit/directives/ref.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { textButton } from "../../element/icons.js";
 import type { OverlayContent } from "../context.js";
 import type { Importer } from "./importer.js";

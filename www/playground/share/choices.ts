@@ -1,6 +1,6 @@
 /** What the author may choose about an embed, and the form for it. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import type { Panel } from "../../element/attributes.js";
 import { spansOf, speedsFor } from "../../element/pace.js";
 import { kebabCase } from "../../engine/options.js";

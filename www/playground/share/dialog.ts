@@ -1,7 +1,7 @@
 /** The Share dialog: a preview of the embed, and each way to take it into a post. */
 
 import "./share.css";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icons, textButton } from "../../element/icons.js";
 import { reducesMotion } from "../../element/surroundings.js";
 import { type Link, linkAttributes } from "../../link/link.js";

@@ -1,6 +1,6 @@
 /** The chart of one fact. Its bars and its three figures each open a map. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { ARROWS } from "../../element/keys.js";
 import type { Bin, Spread } from "./statistics.js";
 import type { Survey } from "./survey.js";

@@ -1,7 +1,7 @@
 /** The survey's sheet. It stands beside the picture, so each map opens in view of its chart. */
 
 import "./survey.css";
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon, icons, textButton } from "../../element/icons.js";
 import { guides } from "../generators/index.js";
 import { histogram } from "./histogram.js";

@@ -1,7 +1,7 @@
 /** A control for each kind of rule in the table of options. */
 
-import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { textButton } from "../../element/icons.js";
 import { kebabCase, type OptionSpec, type OptionValue, optionsOf } from "../../engine/options.js";
 import { rounded, type Text, text } from "../../locales/text.js";

@@ -1,6 +1,6 @@
 /** The bar at the top, and on a phone the one at the bottom. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon, iconButton } from "../../element/icons.js";
 import { text } from "../../locales/text.js";
 import { algorithms } from "../../maps/index.js";

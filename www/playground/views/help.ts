@@ -1,6 +1,6 @@
 /** The list of keyboard shortcuts. */
 
-import { html } from "lit";
+import { html } from "lit/html.js";
 import { words as player } from "../../locales/player.js";
 import { type Text, text } from "../../locales/text.js";
 import type { Playground } from "../context.js";

@@ -1,4 +1,4 @@
-import { html, nothing, render } from "lit";
+import { html, nothing, render } from "lit/html.js";
 import { guides } from "../generators/index.js";
 import type { Page } from "../page.js";
 import { optionsShown, phone } from "../screen.js";

@@ -1,7 +1,7 @@
 /** The current generator's seed, presets, options and facts. */
 
-import { html, nothing, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { iconButton, textButton } from "../../element/icons.js";
 import { type Options, optionsOf } from "../../engine/options.js";
 import { defaultsOf, type Scene } from "../../link/scene.js";

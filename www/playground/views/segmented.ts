@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { html, type TemplateResult } from "lit/html.js";
 
 /** Radio buttons drawn as one bar. `name` must be unique in the page. */
 export function segmented<Value extends string>(

@@ -1,6 +1,6 @@
 /** What stands in place of the playback controls: the count of steps, buttons and the pad. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { textButton } from "../../element/icons.js";
 import type { Language } from "../../locales/text.js";
 import type { Status } from "./engine.js";

@@ -1,6 +1,6 @@
 /** The direction pad. A thumb can hold it, and slide from one direction to the next. */
 
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit/html.js";
 import { icon, icons } from "../../element/icons.js";
 import type { Language } from "../../locales/text.js";
 import type { Side } from "./engine.js";
