@@ -97,3 +97,27 @@ export function noteFirstPicture() {
     };
   });
 }
+
+/** Gives the page's element these attributes, and times its run, pressing Start if it waits. */
+export async function timeRecording(attributes) {
+  const scope = document.querySelector("dungeon-scope");
+  await scope.ready;
+  const start = performance.now();
+  for (const each of attributes.split(" ")) scope.setAttribute(...each.split("="));
+  await Promise.race([scope.ready, new Promise((resolve) => setTimeout(resolve))]);
+  const button = scope.shadowRoot.querySelector(".notice button");
+  button?.click();
+  await scope.ready;
+  return { time: performance.now() - start, steps: scope.stepCount, waited: Boolean(button) };
+}
+
+/** The mean milliseconds to seek to one of `count` steps and lay the panels out. */
+export async function timePanels(scope, count) {
+  const start = performance.now();
+  for (let turn = 0; turn < count; turn++) {
+    scope.step = Math.round(((turn * 0.618) % 1) * (scope.stepCount - 1));
+    await scope.ready;
+    scope.shadowRoot.querySelector(".side").getBoundingClientRect();
+  }
+  return (performance.now() - start) / count;
+}

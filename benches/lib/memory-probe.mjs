@@ -18,6 +18,7 @@ job();
 console.log(
   JSON.stringify({
     wasm: memory.buffer.byteLength - before.wasm,
+    wasmInAll: memory.buffer.byteLength,
     process: process.resourceUsage().maxRSS * 1024 - before.process,
   }),
 );

@@ -1,55 +1,10 @@
-// The generators in wasm: against rot.js, and against themselves at a tenth of the size.
+// The generators in wasm, against rot.js.
 
 import assert from "node:assert/strict";
 import { Map as Maps, RNG } from "rot-js";
-import * as dungeonscope from "../../dist/index.js";
-import { checkJoined, checkMaze } from "../lib/checks.mjs";
-import { peakMemory } from "../lib/memory.mjs";
-import { atLeast, atMost, count, megabytes, milliseconds, table, times } from "../lib/table.mjs";
+import { generate, generators } from "../lib/generators.mjs";
+import { atLeast, milliseconds, table, times } from "../lib/table.mjs";
 import { race } from "../lib/time.mjs";
-
-await dungeonscope.init();
-
-const pairs = (flat) =>
-  Array.from({ length: flat.length / 2 }, (_, index) => flat.subarray(2 * index, 2 * index + 2));
-
-/** `size` is the smaller of the two that are compared. */
-const generators = {
-  maze: {
-    size: 100_000,
-    make(size, seed) {
-      const side = Math.round(Math.sqrt(size));
-      return dungeonscope.generateMaze({ seed, columns: side, rows: side });
-    },
-    check: checkMaze,
-  },
-  graph: {
-    size: 10_000,
-    make: (count, seed) => dungeonscope.generateGraph({ seed, count }),
-    check: ({ points, tree }, size) => checkJoined(points.length / 2, size, pairs(tree)),
-  },
-  dungeon: {
-    size: 500,
-    make: (rooms, seed) => dungeonscope.generateDungeon({ seed, rooms }),
-    check: ({ rooms, connections }, size) => checkJoined(rooms.length, size, connections),
-  },
-  "node-map": {
-    size: 500,
-    make: (nodes, seed) => dungeonscope.generateNodeMap({ seed, nodes }),
-    check({ nodes }, size) {
-      const links = nodes.flatMap(({ neighbors }, node) => neighbors.map((other) => [node, other]));
-      checkJoined(nodes.length, size, links);
-    },
-  },
-  "floor-plan": {
-    size: 500,
-    make: (rooms, seed) => dungeonscope.generateFloorPlan({ seed, rooms }),
-    check({ rooms, doors }, size) {
-      const links = doors.map((door) => door.rooms);
-      checkJoined(rooms.length, size, links);
-    },
-  },
-};
 
 /** Runs a rot.js generator, and keeps its tiles as a game would. */
 function dig(Generator, side, seed) {
@@ -83,17 +38,20 @@ const rivals = [
   },
 ];
 
-export function memoryJob(name, size, seed) {
-  return () => generators[name].make(size, seed);
-}
-
 export default function ({ seed }) {
   const prepare = (round) => seed + round;
-  let row = table("Generators in wasm", ["Work", "dungeonscope", "rot.js", "Time", "Lead", "Goal"]);
+  const row = table("Generators in wasm", [
+    "Work",
+    "dungeonscope",
+    "rot.js",
+    "Time",
+    "Lead",
+    "Goal",
+  ]);
   for (const { work, name, size, rival, run, check, goal } of rivals) {
     const [ours, theirs] = race({
       prepare,
-      jobs: [(seed) => generators[name].make(size, seed), run],
+      jobs: [(seed) => generate(name, size, seed), run],
       check([ours, theirs]) {
         generators[name].check(ours, size);
         check(theirs);
@@ -101,29 +59,5 @@ export default function ({ seed }) {
     });
     const lead = [times(theirs / ours), atLeast(theirs / ours, goal)];
     row(work, milliseconds(ours), rival, milliseconds(theirs), ...lead);
-  }
-
-  const columns = ["Generator", "Size", "Time", "Growth", "Wasm memory", "Growth", "Goal"];
-  row = table("Ten times the size", columns);
-  for (const [name, { size, make, check }] of Object.entries(generators)) {
-    const sizes = [size, 10 * size];
-    const time = race({
-      prepare,
-      jobs: sizes.map((size) => (seed) => make(size, seed)),
-      check(maps) {
-        for (const [index, map] of maps.entries()) check(map, sizes[index]);
-      },
-    });
-    const memory = sizes.map((n) => peakMemory(import.meta.url, "memoryJob", name, n, seed).wasm);
-    const [slower, larger] = [time, memory].map(([small, large]) => large / small);
-    row(
-      name,
-      sizes.map(count).join(" to "),
-      time.map(milliseconds).join(" to "),
-      times(slower),
-      memory.map(megabytes).join(" to "),
-      times(larger),
-      atMost(Math.max(slower, larger), 15),
-    );
   }
 }

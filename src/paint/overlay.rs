@@ -6,6 +6,9 @@ use super::{Brush, Painter, View};
 use crate::geometry::{Point, Rect, point};
 use crate::timeline::{Ink, Layer, Role, Shape, Size, Subject, Timeline};
 
+/// In pixels. It sets neighbouring triangles apart, and keeps the numbers at their corners clear.
+const TRIANGLE_INSET: f64 = 7.0;
+
 /// Draws a glow in `ink` over the marks that a subject stands for at a step.
 pub fn highlight(
     timeline: &Timeline,
@@ -25,8 +28,21 @@ pub fn highlight(
         };
         let mut brush = Brush::new(&glow, view, timeline.spacing());
         (brush.width, brush.size) = (width, own.size + 4.0);
-        brush.draw(&mut once(&mark.shape), painter);
+        let inset = inset_triangle(&mark.shape, TRIANGLE_INSET / view.scale);
+        brush.draw(&mut once(inset.as_ref().unwrap_or(&mark.shape)), painter);
     }
+}
+
+/// Shrinks a triangle about the centre of its incircle, by `inset` on each side or to half its size.
+fn inset_triangle(shape: &Shape, inset: f64) -> Option<Shape> {
+    let Shape::Polygon(corners) = shape else { return None };
+    let [a, b, c] = corners[..].try_into().ok()?;
+    let sides = [Point::distance(b, c), c.distance(a), a.distance(b)];
+    let perimeter = sides[0] + sides[1] + sides[2];
+    let center = (a * sides[0] + b * sides[1] + c * sides[2]) * (1.0 / perimeter);
+    let radius = (b - a).cross(c - a).abs() / perimeter;
+    let share = (inset / radius).min(0.5);
+    Some(Shape::Polygon([a, b, c].map(|corner| corner.lerp(center, share)).into()))
 }
 
 /// Draws a sample of the roles with this key, in a square of `size` pixels.

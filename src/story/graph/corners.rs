@@ -38,14 +38,11 @@ pub fn point_to_corners(recorder: &mut Recorder, area: Rect) {
     let tips = [area.min, point(area.max.x, area.min.y), point(area.center().x, area.max.y)];
     for ((tip, direction), name) in tips.into_iter().zip(CORNER_DIRECTIONS).zip(["A", "B", "C"]) {
         let tail = tip - direction * (length / direction.distance(Point::default()));
-        let beside = point(if direction.x > 0.0 { -0.55 } else { 0.55 }, 0.0) * length;
+        let beside = point(if direction.x > 0.0 { -1.0 } else { 1.0 }, 0.0) * length;
         recorder.show(&CORNER_ARROW, Shape::Arrow(tail, tip));
         recorder.show(
             &CORNER_NAME,
-            Shape::Label(
-                tail.lerp(tip, 0.5) + beside * (1.0 + direction.x.abs()),
-                Label::Word(name),
-            ),
+            Shape::Label(tail.lerp(tip, 0.5) + beside * 1.1, Label::Word(name)),
         );
     }
 }

@@ -103,7 +103,7 @@ impl<'a> Story<'a> {
         self.recorder.flash(&IN_HAND, Shape::Rect(square(cell).grown(-0.14)));
         for side in Side::in_mask(visited) {
             let toward = |share| center(cell).lerp(center(side.beyond(cell)), share);
-            self.recorder.flash(&OPTION, Shape::Arrow(toward(0.1), toward(0.76)));
+            self.recorder.flash(&OPTION, Shape::Arrow(toward(0.05), toward(0.62)));
         }
         self.cells[self.index(cell)].mark.inspect(|&square| self.recorder.hide(square));
         self.list_on_frontier(cell, Ink::Testing);

@@ -10,9 +10,9 @@ use crate::timeline::{Ink, Label, Shape};
 /// Draws it in a box of `size` pixels, around the player.
 pub fn paint_minimap(walk: &Walk, pose: &Pose, size: Point, painter: &mut dyn Painter) {
     let (units_across, has_rooms) = match walk.algorithm {
-        Algorithm::Maze => (21.0, false),
-        Algorithm::FloorPlan => (9.0, true),
-        _ => (84.0, true),
+        Algorithm::Maze => (15.0, false),
+        Algorithm::FloorPlan => (6.0, true),
+        _ => (60.0, true),
     };
     let view = &View { size, scale: size.x / units_across, center: pose.at };
     let mut easel = Easel { view, painter };

@@ -22,8 +22,8 @@ export class Doors {
     const isOpen = (side: number) => Boolean(this.#mask & (1 << side));
     const bit = (side: number) =>
       html`<button type="button" class="button" aria-pressed=${isOpen(side)}
-        aria-label="${playground.say(sideName(side))}, ${1 << side}" @click=${() => this.#toggle(side)}
-        ><small>${ARROWS[side]} ${1 << side}</small>${Number(isOpen(side))}</button>`;
+        title=${playground.say(sideName(side))} @click=${() => this.#toggle(side)}
+        ><small>${ARROWS[side]} ${1 << side}</small> ${Number(isOpen(side))}</button>`;
     // The left wall, turned to each side.
     const wall = (side: number) =>
       html`<svg viewBox="-12 -12 24 24" style="rotate: ${[0, 180, 90, 270][side]}deg"

@@ -14,6 +14,9 @@ import { words } from "./words.js";
 
 const LIST = "M9 7h10M9 12h10M9 17h10M5 7h.01M5 12h.01M5 17h.01";
 
+/** A word joiner keeps a name such as 0-2-6 on one line. */
+const unbroken = (words: string) => words.replace(/\b([\dA-C]-)(?=[\dA-C])/g, "$1\u2060");
+
 export function courseSheet(tutor: Tutor): OverlayContent {
   const { playground } = tutor;
   const entry = (lesson: Lesson, number: number) =>
@@ -50,7 +53,7 @@ function body(tutor: Tutor, place: Place, doors: Doors): TemplateResult {
     scene,
     html`<div class="scene" tabindex="0" role="group" aria-labelledby="scene-heading">
       <h3 id="scene-heading">${playground.say(scene.heading)}</h3>
-      ${playground.say(scene.body).split("\n").map(paragraph)}
+      ${unbroken(playground.say(scene.body)).split("\n").map(paragraph)}
       ${scene.doors ? doors.render() : nothing}
       ${
         scene.control

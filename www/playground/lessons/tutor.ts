@@ -22,6 +22,12 @@ function sceneToShow(scene: LessonScene): Scene {
   return { ...scene.map, step, predict: scene.task === "predict" };
 }
 
+/** Above a phone's sheet there is room only for the panels that the scene needs. */
+function panelsOnPhone({ task, code }: LessonScene): string {
+  if (task === "play") return "caption controls";
+  return code ? "none" : "caption";
+}
+
 export class Tutor {
   readonly playground: Playground;
   /** Missing while the list of lessons, or no sheet of ours, is open. */
@@ -121,10 +127,8 @@ export class Tutor {
     } else if (scope.tool instanceof CircleTool) scope.tool = undefined;
   }
 
-  /** Above a phone's sheet there is room only for the panels that the scene needs. */
   #fitPanels(): void {
     const scene = phone.matches && this.place && sceneAt(this.place);
-    const needed = scene && (scene.task === "play" ? "caption controls" : "caption");
-    this.playground.scope.setAttribute("panels", needed || "all");
+    this.playground.scope.setAttribute("panels", scene ? panelsOnPhone(scene) : "all");
   }
 }

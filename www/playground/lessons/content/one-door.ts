@@ -27,7 +27,7 @@ export const oneDoor: Lesson = {
       heading: text("A room of several cells", "여러 칸짜리 방"),
       body: text(
         "In a floor plan, rooms stand wall to wall on a grid of cells. The room that was just placed covers several, and touches one neighbour along two of them.\nA door wherever two cells touch would give that pair two doors to the same place.",
-        "평면도에서는 방들이 격자 위에 벽을 맞대고 놓입니다. 방금 놓인 방은 여러 칸을 차지하고, 이웃 방 하나와 두 칸에서 맞닿습니다.\n맞닿은 칸마다 문을 내면 같은 방으로 가는 문이 두 개 생깁니다.",
+        "층 배치에서는 방들이 격자 위에 벽을 맞대고 놓입니다. 방금 놓인 방은 여러 칸을 차지하고, 이웃 방 하나와 두 칸에서 맞닿습니다.\n맞닿은 칸마다 문을 내면 같은 방으로 가는 문이 두 개 생깁니다.",
       ),
       map,
       at: lastBefore(firstSkip, "floorPlan.place"),
@@ -62,8 +62,8 @@ function needsDoor(a, b) {
     {
       heading: text("Your turn", "직접 해 보기"),
       body: text(
-        "Look at the two rooms that meet at the marked wall. Do they share a door yet? Answer under the picture.",
-        "표시된 벽에서 만나는 두 방을 보세요. 둘 사이에 이미 문이 있나요? 그림 아래에서 답하세요.",
+        "Two rooms meet at the marked wall. Look for a door that they share already. Does a new one go here? Answer under the picture.",
+        "표시된 벽에서 두 방이 만납니다. 둘 사이에 이미 문이 있는지 찾아보세요. 여기에 새 문을 낼까요? 그림 아래에서 답하세요.",
       ),
       map,
       at: lastBefore(lastSkip, "floorPlan.touch"),

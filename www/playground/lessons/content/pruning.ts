@@ -42,8 +42,8 @@ export const pruning: Lesson = {
     {
       heading: text("Your turn", "직접 해 보기"),
       body: text(
-        "Is there already a way from 2 to 4, along the edges taken so far? Decide, then answer under the picture.",
-        "지금까지 채택한 간선만으로 2번에서 4번까지 갈 수 있나요? 생각해 보고 그림 아래에서 답하세요.",
+        "Edge 2-4 is next. Look for a way from 2 to 4 along the edges taken so far. Should this edge join the tree? Answer under the picture.",
+        "다음은 간선 2-4입니다. 지금까지 채택한 간선만으로 2번에서 4번까지 가는 길을 찾아보세요. 이 간선을 트리에 넣어야 할까요? 그림 아래에서 답하세요.",
       ),
       map,
       at: first("graph.try", 2, 4),

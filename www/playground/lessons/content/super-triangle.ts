@@ -27,8 +27,8 @@ export const superTriangle: Lesson = {
     {
       heading: text("The corners compete", "꼭짓점이 끼어듭니다"),
       body: text(
-        "All points are in. But the algorithm took A, B and C for real points, and gave them triangles that the rooms should have had.\nFind point 5, at the bottom left. Every triangle that it belongs to uses a corner. What happens when those go?",
-        "점을 모두 넣었습니다. 그런데 알고리즘은 A, B, C도 진짜 점으로 여겨, 방끼리 이뤄야 할 삼각형을 꼭짓점에 내주었습니다.\n왼쪽 아래의 5번 점을 보세요. 이 점이 속한 삼각형은 모두 A, B, C 중 하나를 씁니다. 그것들을 지우면 어떻게 될까요?",
+        "All points are in. But the algorithm took A, B and C for real points, and gave them triangles that the rooms should have had.\nFind the lowest point, number 5. Every triangle that it belongs to uses a corner. What happens when those go?",
+        "점을 모두 넣었습니다. 그런데 알고리즘은 A, B, C도 진짜 점으로 여겨, 방끼리 이뤄야 할 삼각형을 꼭짓점에 내주었습니다.\n맨 아래에 있는 5번 점을 보세요. 이 점이 속한 삼각형은 모두 A, B, C 중 하나를 씁니다. 그것들을 지우면 어떻게 될까요?",
       ),
       map: tutorial,
       at: lastBefore(first("graph.dropCorners")),
@@ -58,7 +58,7 @@ export const superTriangle: Lesson = {
         "The flatter a triangle, the larger its circumcircle, without limit. These three points lose every edge at 30 times the size. Now choose Infinite.",
         "삼각형이 납작할수록 외접원은 한없이 커집니다. 이 세 점은 30배에서도 간선을 모두 잃습니다. 이제 무한대를 골라 보세요.",
       ),
-      map: graphOf([0, 0, 50, 8, 100, 0], { superTriangle: 30 }),
+      map: graphOf([0, 4, 50, 0, 100, 4], { superTriangle: 30 }),
       at: triangulated,
       control: "superTriangle",
     },
