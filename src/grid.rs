@@ -23,7 +23,12 @@ impl Side {
 
     /// The side of the next cell that faces this one.
     pub const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 1]
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::Up => Self::Down,
+            Self::Down => Self::Up,
+        }
     }
 
     /// The change in `[x, y]` on leaving through it.

@@ -90,11 +90,13 @@ fn run(options: &MazeOptions, observe: &mut impl FnMut(Event)) -> Result<Maze> {
     check(options)?;
     let MazeOptions { columns, rows, start, .. } = *options;
     let doors = carve(options, observe);
-    let mut goal = start;
+    let position = |index: u32| [index % columns, index / columns];
+    let mut farthest = 0;
     flood(&doors, columns, start, |index, distance, _| {
-        goal = [index % columns, index / columns];
-        observe(Event::Flooded { cell: goal, distance });
+        farthest = index;
+        observe(Event::Flooded { cell: position(index), distance });
     });
+    let goal = position(farthest);
     let (format, algorithm, options) = (FORMAT, Algorithm::Maze, options.clone());
     Ok(Maze { format, algorithm, options, columns, rows, start, goal, doors })
 }
@@ -109,34 +111,37 @@ const VISITED: u8 = 1 << 6;
 fn carve(options: &MazeOptions, observe: &mut impl FnMut(Event)) -> Vec<u8> {
     let mut rng = Rng::new(options.seed, 0);
     let mut grid = Grid::new(options.columns, options.rows);
-    // By edges, a cell is listed once for each visited neighbour, and so weighs that much.
-    let may_list = if options.frontier == Frontier::Edges { UNVISITED } else { UNLISTED };
+    let exits = Exits::new(|side| grid.beyond(0, side));
     let mut frontier = Vec::new();
 
     let mut cell = grid.index(options.start);
+    let mut unvisited = grid.sides_with(cell, UNVISITED);
+    grid[cell] = VISITED;
     loop {
-        grid[cell] = grid[cell] & DOORS | VISITED;
-        let unvisited = grid.sides_with(cell, UNVISITED);
         observe(Event::Visited { cell: grid.position(cell), unvisited });
-        for side in Side::ALL {
-            let neighbor = grid.beyond(cell, side);
-            push_if(&mut frontier, neighbor, grid[neighbor] & may_list != 0);
-            grid[neighbor] &= !UNLISTED;
-        }
+        // By edges, a cell is listed once for each visited neighbour, and so weighs that much.
+        let listed = match options.frontier {
+            Frontier::Edges => unvisited,
+            Frontier::Cells => grid.take_unlisted(cell),
+        };
+        exits.push(&mut frontier, cell, listed);
 
         // A cell's other listings are dropped as they come up, which is cheaper than finding them.
-        while grid[cell] & VISITED != 0 {
+        loop {
             if frontier.is_empty() {
                 return grid.into_doors();
             }
             cell = frontier.swap_remove(rng.below(frontier.len() as u32) as usize);
+            if grid[cell] & VISITED == 0 {
+                break;
+            }
         }
         let visited = grid.sides_with(cell, VISITED);
+        unvisited = grid.sides_with(cell, UNVISITED);
         observe(Event::Picked { cell: grid.position(cell), visited });
 
-        let side = random_side(visited, &mut rng);
-        let neighbor = grid.beyond(cell, side);
-        grid[cell] |= side.bit();
+        let (side, neighbor) = exits.choose(cell, visited, &mut rng);
+        grid[cell] = VISITED | side.bit();
         grid[neighbor] |= side.opposite().bit();
         observe(Event::Carved { cell: grid.position(cell), side });
     }
@@ -145,36 +150,60 @@ fn carve(options: &MazeOptions, observe: &mut impl FnMut(Event)) -> Vec<u8> {
 /// Breadth-first search. Calls `reach` with each cell's index, its distance from `start`, and the
 /// bit of the door that leads back.
 fn flood(doors: &[u8], columns: u32, [x, y]: [u32; 2], mut reach: impl FnMut(u32, u32, u8)) {
-    let mut wave = vec![(y * columns + x, 0)];
+    // An entry is a cell's index, above the four bits of its way back.
+    let entry = |cell: u32, back: u8| cell << 4 | u32::from(back);
+    let exits = Exits::new(|side| entry(side.beyond_index(0, columns), side.opposite().bit()));
+    let mut wave = vec![entry(y * columns + x, 0)];
     let mut next_wave = Vec::new();
     let mut distance = 0;
     while !wave.is_empty() {
-        for (cell, back) in wave.drain(..) {
+        for reached in wave.drain(..) {
+            let (cell, back) = (reached >> 4, reached as u8 & DOORS);
             reach(cell, distance, back);
             // With no cycles, only the way back leads to a cell already reached.
-            let onward = doors[cell as usize] & !back;
-            for side in Side::ALL {
-                let neighbor = (side.beyond_index(cell, columns), side.opposite().bit());
-                push_if(&mut next_wave, neighbor, onward & side.bit() != 0);
-            }
+            exits.push(&mut next_wave, entry(cell, 0), doors[cell as usize] & !back);
         }
         std::mem::swap(&mut wave, &mut next_wave);
         distance += 1;
     }
 }
 
-/// Has no branch, because the processor could not predict a random one.
-fn push_if<T: Copy>(list: &mut Vec<T>, item: T, wanted: bool) {
-    let length = list.len() + usize::from(wanted);
-    list.push(item);
-    list.truncate(length);
+/// The sides in each of the 16 masks, listed once: the processor could not predict a loop over bits.
+struct Exits([Listed; 16]);
+
+#[derive(Clone, Copy)]
+struct Listed {
+    count: u32,
+    sides: [Side; 4],
+    /// What to add to a cell to get its neighbour on each of those sides.
+    steps: [u32; 4],
 }
 
-/// One of the sides in `mask`, each as likely as the others.
-fn random_side(mask: u8, rng: &mut Rng) -> Side {
-    let skipped = rng.below(mask.count_ones());
-    let drop_lowest_bit = |mask: u8, turn| mask & (mask - u8::from(turn < skipped));
-    Side::ALL[(0..3).fold(mask, drop_lowest_bit).trailing_zeros() as usize % 4]
+impl Exits {
+    fn new(step: impl Fn(Side) -> u32) -> Self {
+        Self(std::array::from_fn(|mask| {
+            let mut sides = Side::in_mask(mask as u8);
+            let sides = Side::ALL.map(|padding| sides.next().unwrap_or(padding));
+            Listed { count: mask.count_ones(), sides, steps: sides.map(&step) }
+        }))
+    }
+
+    /// Lists the neighbours in `mask`. It writes four and takes the padding back, with no branch.
+    #[inline(always)]
+    fn push(&self, list: &mut Vec<u32>, cell: u32, mask: u8) {
+        let Listed { count, steps, .. } = self.0[usize::from(mask & DOORS)];
+        let length = list.len() + count as usize;
+        list.extend_from_slice(&steps.map(|step| cell.wrapping_add(step)));
+        list.truncate(length);
+    }
+
+    /// One of the sides in `mask`, each as likely as the others, and the neighbour there.
+    #[inline(always)]
+    fn choose(&self, cell: u32, mask: u8, rng: &mut Rng) -> (Side, u32) {
+        let Listed { count, sides, steps } = &self.0[usize::from(mask & DOORS)];
+        let choice = rng.below(*count) as usize % 4;
+        (sides[choice], cell.wrapping_add(steps[choice]))
+    }
 }
 
 /// The cells, inside a border of blank ones, so that every real cell has four neighbours.
@@ -209,6 +238,15 @@ impl Grid {
     fn sides_with(&self, cell: u32, state: u8) -> u8 {
         let bit_of = |side: Side| u8::from(self[self.beyond(cell, side)] & state != 0) * side.bit();
         Side::ALL.into_iter().map(bit_of).sum()
+    }
+
+    /// The mask of the neighbours that were never listed. From now on they count as listed.
+    fn take_unlisted(&mut self, cell: u32) -> u8 {
+        let unlisted = self.sides_with(cell, UNLISTED);
+        for neighbor in Side::ALL.map(|side| self.beyond(cell, side)) {
+            self[neighbor] &= !UNLISTED;
+        }
+        unlisted
     }
 
     fn into_doors(self) -> Vec<u8> {

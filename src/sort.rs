@@ -50,3 +50,22 @@ pub fn order_of(number: f64) -> u64 {
     let bits = (number + 0.0).to_bits();
     if number < 0.0 { !bits } else { bits | 1 << 63 }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+
+    use super::*;
+
+    #[test]
+    fn the_radix_sort_is_stable_for_keys_of_any_width() {
+        for bits in 0..=32 {
+            let key = |index: u64| index.wrapping_mul(0x9e37_79b9) & ((1 << bits) - 1);
+            let mut items: Vec<u64> =
+                (0..500).map(|index| key(index % 200) << 32 | index).collect();
+            let expected = Vec::from_iter(BTreeSet::from_iter(items.clone()));
+            sort_by_high_half(&mut items);
+            assert_eq!(items, expected);
+        }
+    }
+}

@@ -40,7 +40,7 @@ async function recordingInEmbed(browser, seed) {
   const row = table("An embed's largest runs", ["Attributes", "Steps", "Time"]);
   for (const attributes of [
     "algorithm=maze columns=500 rows=500",
-    "algorithm=maze columns=1500 rows=1500",
+    "algorithm=maze columns=1024 rows=1024",
     "algorithm=graph count=50000",
     "algorithm=graph count=200000",
     "algorithm=dungeon rooms=2000",

@@ -53,7 +53,8 @@ function cargoFlags(name) {
   if (!builds[name]["wasm-opt"]) return featureFlags(name);
   // Panic messages name source files, and would publish the builder's home folder.
   const home = process.env.CARGO_HOME || join(homedir(), ".cargo");
-  const rustflags = JSON.stringify([`--remap-path-prefix=${home}=cargo`]);
+  const { rustflags: own = [] } = builds[name];
+  const rustflags = JSON.stringify([`--remap-path-prefix=${home}=cargo`, ...own]);
   return [...featureFlags(name), "--config", `target.${WASM_TARGET}.rustflags=${rustflags}`];
 }
 

@@ -3,7 +3,8 @@
 use super::exact::precedes;
 use super::mesh::{Mesh, OUTSIDE, next, previous};
 use super::vertices::Vertices;
-use super::{Network, SuperTriangle, Triangulation, sort_by_high_half};
+use super::{Network, SuperTriangle, Triangulation};
+use crate::sort::sort_by_high_half;
 
 /// No twin. As an `i32` it is Delaunator's -1.
 const NONE: u32 = u32::MAX;

@@ -15,7 +15,6 @@ mod super_triangle;
 mod tests;
 mod vertices;
 
-pub(crate) use crate::sort::sort_by_high_half;
 pub use super_triangle::{CORNER_DIRECTIONS, SuperTriangle};
 
 use crate::error::Result;

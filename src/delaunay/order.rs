@@ -4,9 +4,10 @@
 //! grows from one side has long thin triangles, and large cavities. So the points come in random
 //! rounds, each larger than the last, and each round follows the curve.
 
+use super::Order;
 use super::hilbert::hilbert_place;
-use super::{Order, sort_by_high_half};
 use crate::geometry::{Point, Rect};
+use crate::sort::sort_by_high_half;
 
 /// The points in their order of insertion. Equal points keep the caller's order.
 pub struct Lineup {

@@ -121,14 +121,3 @@ fn the_tutorials_triangle_loses_a_point_and_a_larger_one_keeps_it() {
     assert_eq!(joined, (0..10).filter(|&index| index != 5).collect());
     assert_eq!(run(SuperTriangle::Finite(1e6)), run(SuperTriangle::Infinite));
 }
-
-#[test]
-fn the_radix_sort_is_stable_for_keys_of_any_width() {
-    for bits in 0..=32 {
-        let key = |index: u64| index.wrapping_mul(0x9e37_79b9) & ((1 << bits) - 1);
-        let mut items: Vec<u64> = (0..500).map(|index| key(index % 200) << 32 | index).collect();
-        let expected = Vec::from_iter(BTreeSet::from_iter(items.clone()));
-        sort_by_high_half(&mut items);
-        assert_eq!(items, expected);
-    }
-}

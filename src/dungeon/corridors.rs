@@ -32,6 +32,8 @@ const STRAY: f64 = 6.0;
 /// What the search knows of a tile, for one axis of arrival. A turn costs, so the axis matters.
 #[derive(Clone, Copy)]
 struct Visit {
+    /// The cost of the way, without and with the step onto this tile.
+    before: u32,
     cost: u32,
     heading: Side,
     /// The heading on the tile before; none on the first.
@@ -41,8 +43,8 @@ struct Visit {
 pub struct Digger<'a> {
     tiles: &'a mut Tiles,
     rooms: &'a [Room],
-    /// The centres of the two rooms in hand.
-    edge: [Point; 2],
+    /// The line between the two rooms in hand: a point on it, and its direction over [`STRAY`].
+    line: (Point, Point),
     /// For each tile, whether it is part of a room, of a room's wall, or of the border.
     is_barred: Vec<bool>,
     /// For each tile, where its two visits are in `visits`; 0 if this search has not been there.
@@ -66,8 +68,8 @@ impl<'a> Digger<'a> {
             bar([room.x - 1, room.y - 1], room.width + 2, room.height + 2, true);
         }
         let slots = vec![0; is_barred.len()];
-        let (edge, visits, open) = Default::default();
-        Self { tiles, rooms, edge, is_barred, slots, visits, open }
+        let (line, visits, open) = Default::default();
+        Self { tiles, rooms, line, is_barred, slots, visits, open }
     }
 
     /// Digs the cheapest corridor between two rooms, and returns its tiles.
@@ -75,14 +77,15 @@ impl<'a> Digger<'a> {
         observe(Event::Routing(ends));
         let rooms = self.rooms;
         let [from, to] = ends.map(|room| &rooms[room as usize]);
-        self.edge = [from.floor().center(), to.floor().center()];
+        let [start, end] = [from, to].map(|room| room.floor().center());
+        self.line = (start, (end - start) * (1.0 / (STRAY * start.distance(end))));
         for side in Side::ALL {
             let toll = self.wall_toll(from, side);
             for tile in from.wall(side) {
                 let cost = self.door_cost(from, tile, side, toll);
                 observe(Event::Offered { tile, allowed: cost.is_some() });
                 if let Some(cost) = cost {
-                    self.reach(tile, Visit { cost, heading: side, previous: None }, to);
+                    self.reach(tile, Visit { before: 0, cost, heading: side, previous: None }, to);
                 }
             }
         }
@@ -121,16 +124,21 @@ impl<'a> Digger<'a> {
                     continue;
                 }
                 let next = heading.beyond(tile);
+                let before = visit.cost + if turns { TURN } else { 0 };
+                // The step itself costs the same from either end, and is slow to price.
+                if self.known(next, heading).is_some_and(|known| known.before <= before) {
+                    continue;
+                }
                 if let Some(step) = self.step_cost(next, heading, to) {
-                    let cost = visit.cost + step + if turns { TURN } else { 0 };
-                    self.reach(next, Visit { cost, heading, previous: Some(visit.heading) }, to);
+                    let (cost, previous) = (before + step, Some(visit.heading));
+                    self.reach(next, Visit { before, cost, heading, previous }, to);
                 }
             }
         }
         (Vec::new(), 0)
     }
 
-    /// Notes a way to a tile, unless one as cheap is known.
+    /// Notes the cheapest way to a tile so far.
     fn reach(&mut self, tile: [u32; 2], visit: Visit, to: &Room) {
         let slot = &mut self.slots[self.tiles.number(tile)];
         if *slot == 0 {
@@ -138,20 +146,21 @@ impl<'a> Digger<'a> {
             *slot = self.visits.len() as u32;
         }
         let (index, axis) = (*slot as usize - 1, axis(visit.heading));
-        let known = &mut self.visits[index].1[axis];
-        if known.is_none_or(|known| visit.cost < known.cost) {
-            *known = Some(visit);
-            let promise = u64::from(visit.cost + estimate(tile, to));
-            self.open.push(Reverse(promise << 32 | (2 * index + axis) as u64));
-        }
+        self.visits[index].1[axis] = Some(visit);
+        let promise = u64::from(visit.cost + estimate(tile, to));
+        self.open.push(Reverse(promise << 32 | (2 * index + axis) as u64));
+    }
+
+    fn known(&self, tile: [u32; 2], heading: Side) -> Option<Visit> {
+        let index = self.slots[self.tiles.number(tile)].checked_sub(1)?;
+        self.visits[index as usize].1[axis(heading)]
     }
 
     fn path_to(&self, mut tile: [u32; 2], heading: Side) -> Vec<[u32; 2]> {
         let (mut path, mut heading) = (Vec::new(), Some(heading));
         while let Some(side) = heading {
             path.push(tile);
-            let (_, visits) = self.visits[self.slots[self.tiles.number(tile)] as usize - 1];
-            heading = visits[axis(side)].and_then(|visit| visit.previous);
+            heading = self.known(tile, side).and_then(|visit| visit.previous);
             tile = side.opposite().beyond(tile);
         }
         path.reverse();
@@ -167,7 +176,7 @@ impl<'a> Digger<'a> {
             return self.door_cost(to, tile, heading, self.wall_toll(to, heading.opposite()));
         }
         let middle = point(f64::from(tile[0]) + 0.5, f64::from(tile[1]) + 0.5);
-        let stray = (middle.distance_to_segment(self.edge[0], self.edge[1]) / STRAY) as u32;
+        let stray = (middle - self.line.0).cross(self.line.1).abs() as u32;
         if self.is_dug(tile) {
             return Some(REUSE + stray);
         }

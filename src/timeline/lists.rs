@@ -42,22 +42,23 @@ pub struct List {
     /// The key of its title.
     pub key: &'static str,
     pub rows: Vec<Row>,
-    /// Indices into `rows`, as they are listed.
-    pub(super) listing: Vec<u32>,
+    /// Indices into `rows`, as they are listed. With the lifetimes here, a scan reads no dead row.
+    pub(super) listing: Vec<(Lifetime, u32)>,
 }
 
 impl List {
     /// The rows alive at a step, in order, each with its index in `rows`.
     pub fn rows_at(&self, step: u32) -> impl Iterator<Item = (u32, &Row)> {
-        let rows = self.listing.iter().map(|&index| (index, &self.rows[index as usize]));
-        rows.filter(move |(_, row)| row.lifetime.contains(step))
+        let alive = self.listing.iter().filter(move |(lifetime, _)| lifetime.contains(step));
+        alive.map(|&(_, index)| (index, &self.rows[index as usize]))
     }
 
     pub(super) fn sort(&mut self) {
         let key = |(index, row): (usize, &Row)| u64::from(row.order) << 32 | index as u64;
         let mut keys: Vec<u64> = self.rows.iter().enumerate().map(key).collect();
         sort_by_high_half(&mut keys);
-        self.listing = keys.iter().map(|&key| key as u32).collect();
+        self.listing =
+            keys.iter().map(|&key| (self.rows[key as u32 as usize].lifetime, key as u32)).collect();
     }
 }
 

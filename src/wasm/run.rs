@@ -163,10 +163,11 @@ impl Run {
         for list in self.timeline.lists() {
             if list.rows.iter().any(|row| row.lifetime.overlaps(&phase)) {
                 let mut info = ListInfo { key: list.key, length: 0, focus: None };
-                let mut newest = 0;
-                for (index, row) in list.rows_at(step) {
-                    // A list that is filled at once, as a phase opens, is read from its top.
-                    if row.lifetime.born > phase.start && index >= newest {
+                // A list that is filled at once, as a phase opens, is read from its top.
+                let opening = list.rows.partition_point(|row| row.lifetime.born <= phase.start);
+                let mut newest = opening as u32;
+                for (index, _) in list.rows_at(step) {
+                    if index >= newest {
                         (newest, info.focus) = (index, Some(info.length));
                     }
                     info.length += 1;

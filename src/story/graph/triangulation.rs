@@ -11,6 +11,8 @@ use crate::timeline::{Choice, Ink, MarkId, Phrase, Question, Recorder, Shape, Su
 
 /// After this many points there are too many triangles to choose among.
 const MOST_ASKED_POINTS: u32 = 40;
+/// With more, a step for each circle test would take too long to record.
+const MOST_DETAILED_POINTS: usize = 20_000;
 
 const BAD_LIST: &str = "graph.badList";
 const RIM_LIST: &str = "graph.rimList";
@@ -62,7 +64,14 @@ impl Triangulating {
                 recorder.iteration("graph.merged", "locate", values![point, earlier]);
                 recorder.hide_all(&[&IN_HAND]);
             }
-            Event::Tested { triangle, bad } => self.test(recorder, triangle, bad),
+            Event::Tested { triangle, bad } => {
+                if self.is_detailed() {
+                    self.show_test(recorder, triangle, bad);
+                }
+                if bad {
+                    self.insertion.bad.push(triangle);
+                }
+            }
             Event::Joined(edge) => self.insertion.rim.push(edge),
             Event::Inserted => {
                 self.clear_cavity(recorder);
@@ -114,10 +123,14 @@ impl Triangulating {
         recorder.hide(self.unplaced[index as usize]);
         recorder.show(&IN_HAND, Shape::Dot(at));
         show_point(recorder, at, index);
-        self.insertion = Insertion { vertex, first_step: recorder.now(), ..Insertion::default() };
+        let insertion = &mut self.insertion;
+        (insertion.vertex, insertion.first_step) = (vertex, recorder.now());
+        insertion.walk.clear();
+        insertion.bad.clear();
+        insertion.rim.clear();
     }
 
-    fn test(&mut self, recorder: &mut Recorder, triangle: [u32; 3], bad: bool) {
+    fn show_test(&self, recorder: &mut Recorder, triangle: [u32; 3], bad: bool) {
         let (point, [a, b, c]) =
             (self.name(self.insertion.vertex), triangle.map(|vertex| self.name(vertex)));
         let is_first = self.insertion.bad.is_empty();
@@ -158,7 +171,6 @@ impl Triangulating {
             let (mark, text) =
                 (recorder.show(&BAD, self.outline(triangle)), self.phrase(recorder, triangle));
             recorder.add_row(BAD_LIST, 0, text, Ink::Rejected, Subject::Mark(mark));
-            self.insertion.bad.push(triangle);
         } else {
             recorder.flash(&GOOD, self.outline(triangle));
         }
@@ -178,9 +190,11 @@ impl Triangulating {
         );
         for &[from, to] in rim {
             self.next_on_rim[from as usize] = to;
-            let mark = recorder.flash(&RIM, line(&self.positions, [from, to]));
-            let text = recorder.phrase("graph.edge", values![self.name(from), self.name(to)]);
-            recorder.add_row(RIM_LIST, 0, text, Ink::Candidate, Subject::Mark(mark));
+            if self.is_detailed() {
+                let mark = recorder.flash(&RIM, line(&self.positions, [from, to]));
+                let text = recorder.phrase("graph.edge", values![self.name(from), self.name(to)]);
+                recorder.add_row(RIM_LIST, 0, text, Ink::Candidate, Subject::Mark(mark));
+            }
         }
         // An edge inside the cavity has a bad triangle on each side; take it from one of them.
         for [from, to] in bad.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {
@@ -197,7 +211,9 @@ impl Triangulating {
         for &[end, _] in rim {
             let role = if self.is_corner(end) { &CORNER_EDGE } else { &MESH };
             let mark = recorder.show(role, line(&self.positions, [vertex, end]));
-            recorder.flash(&TAKEN, line(&self.positions, [vertex, end]));
+            if self.is_detailed() {
+                recorder.flash(&TAKEN, line(&self.positions, [vertex, end]));
+            }
             self.spokes[vertex as usize].push((end, mark));
         }
     }
@@ -236,6 +252,10 @@ impl Triangulating {
     fn edge(&self, lower: u32, higher: u32) -> Option<MarkId> {
         let (maker, end) = if self.is_corner(higher) { (lower, higher) } else { (higher, lower) };
         self.spokes.get(maker as usize)?.iter().find(|spoke| spoke.0 == end).map(|spoke| spoke.1)
+    }
+
+    fn is_detailed(&self) -> bool {
+        self.indices.len() <= MOST_DETAILED_POINTS
     }
 
     fn is_corner(&self, vertex: u32) -> bool {

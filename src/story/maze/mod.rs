@@ -16,7 +16,9 @@ use crate::timeline::{
 use look::*;
 
 const MOST_RECORDED_CELLS: u32 = 500 * 500;
-const MOST_QUICK_CELLS: u32 = 2500 * 2500;
+const MOST_QUICK_CELLS: u32 = 1024 * 1024;
+/// With more, the arrows and flashes of each step would take too long to record.
+const MOST_DETAILED_CELLS: usize = 300 * 300;
 /// In a larger maze, numbers in the cells and questions would cost more than they are read.
 const MOST_LABELLED_CELLS: usize = 50 * 50;
 
@@ -81,6 +83,10 @@ impl<'a> Story<'a> {
         self.cells.len() <= MOST_LABELLED_CELLS
     }
 
+    fn is_detailed(&self) -> bool {
+        self.cells.len() <= MOST_DETAILED_CELLS
+    }
+
     fn hear(&mut self, event: Event) {
         match event {
             Event::Picked { cell, visited } => self.pick(cell, visited),
@@ -101,12 +107,14 @@ impl<'a> Story<'a> {
             values![x, y, self.frontier, visited.count_ones()],
         );
         self.recorder.flash(&IN_HAND, Shape::Rect(square(cell).grown(-0.14)));
-        for side in Side::in_mask(visited) {
-            let toward = |share| center(cell).lerp(center(side.beyond(cell)), share);
-            self.recorder.flash(&OPTION, Shape::Arrow(toward(0.05), toward(0.62)));
-        }
         self.cells[self.index(cell)].mark.inspect(|&square| self.recorder.hide(square));
-        self.list_on_frontier(cell, Ink::Testing);
+        if self.is_detailed() {
+            for side in Side::in_mask(visited) {
+                let toward = |share| center(cell).lerp(center(side.beyond(cell)), share);
+                self.recorder.flash(&OPTION, Shape::Arrow(toward(0.05), toward(0.62)));
+            }
+            self.list_on_frontier(cell, Ink::Testing);
+        }
     }
 
     fn carve(&mut self, cell: [u32; 2], side: Side) {
@@ -121,7 +129,9 @@ impl<'a> Story<'a> {
             "carve",
             values![side as u8, neighbor[0], neighbor[1], before],
         );
-        self.recorder.flash(&OPENING, wall(cell, side, 0.6));
+        if self.is_detailed() {
+            self.recorder.flash(&OPENING, wall(cell, side, 0.6));
+        }
         self.recorder.show(&DOOR, wall(cell, side, 0.6));
         self.cells[there].walls[side.opposite() as usize].inspect(|&wall| self.recorder.hide(wall));
 
