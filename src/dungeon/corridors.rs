@@ -11,7 +11,7 @@ use crate::geometry::{Point, point};
 use crate::grid::Side;
 
 /// The cost of a step along a corridor that is there already: the least that any step costs.
-const REUSE: u32 = 3;
+const REUSE: u32 = 4;
 /// The cost of a step through rock.
 const DIG: u32 = 5;
 const TURN: u32 = 8;
@@ -109,7 +109,7 @@ impl<'a> Digger<'a> {
         while let Some(Reverse(entry)) = self.open.pop() {
             let (tile, visits) = self.visits[(entry as u32 / 2) as usize];
             let Some(visit) = visits[entry as usize % 2] else { continue };
-            let estimate = estimate(tile, to);
+            let estimate = estimate(tile, visit.heading, to);
             if visit.cost + estimate < (entry >> 32) as u32 {
                 continue; // A cheaper way here was found since.
             }
@@ -147,7 +147,7 @@ impl<'a> Digger<'a> {
         }
         let (index, axis) = (*slot as usize - 1, axis(visit.heading));
         self.visits[index].1[axis] = Some(visit);
-        let promise = u64::from(visit.cost + estimate(tile, to));
+        let promise = u64::from(visit.cost + estimate(tile, visit.heading, to));
         self.open.push(Reverse(promise << 32 | (2 * index + axis) as u64));
     }
 
@@ -170,7 +170,7 @@ impl<'a> Digger<'a> {
     /// The cost of a step onto a tile, if it is allowed.
     fn step_cost(&self, tile: [u32; 2], heading: Side, to: &Room) -> Option<u32> {
         if self.is_barred[self.tiles.number(tile)] {
-            if estimate(tile, to) > 0 {
+            if estimate(tile, heading, to) > 0 {
                 return None;
             }
             return self.door_cost(to, tile, heading, self.wall_toll(to, heading.opposite()));
@@ -180,27 +180,30 @@ impl<'a> Digger<'a> {
         if self.is_dug(tile) {
             return Some(REUSE + stray);
         }
-        let (mut cost, ahead, behind) = (DIG + stray, heading, heading.opposite());
-        for side in flanks(heading) {
-            let beside = side.beyond(tile);
-            if self.is_barred[self.tiles.number(beside)] {
-                cost += HUG;
+        Some(DIG + stray + self.crowding(self.tiles.number(tile), heading))
+    }
+
+    /// What it costs extra to dig a tile for what lies beside it. This is the search's hot spot,
+    /// so it goes by tile numbers; the barred border keeps them on the grid.
+    fn crowding(&self, tile: usize, heading: Side) -> u32 {
+        let columns = self.tiles.columns as isize;
+        let [along, across] = [[1, columns], [columns, 1]][axis(heading)];
+        let is_dug = |offset| self.tiles.is_corridor(tile.wrapping_add_signed(offset));
+        let is_barred = |offset| self.is_barred[tile.wrapping_add_signed(offset)];
+        let mut cost = 0;
+        for side in [-across, across] {
+            cost += HUG * u32::from(is_barred(side));
+            for end in [-along, along] {
+                cost += GRAZE * u32::from(is_dug(side + end) & !is_dug(end));
             }
-            for end in [ahead, behind] {
-                if self.is_dug(end.beyond(beside)) && !self.is_dug(end.beyond(tile)) {
-                    cost += GRAZE;
-                }
-            }
-            let mut across = tile;
-            for toll in ALONGSIDE {
-                across = side.beyond(across);
-                if self.is_dug(across) {
-                    cost += toll;
+            for (distance, toll) in (1..).zip(ALONGSIDE) {
+                if is_dug(side * distance) || is_barred(side * distance) {
+                    cost += toll * u32::from(is_dug(side * distance));
                     break;
                 }
             }
         }
-        Some(cost)
+        cost
     }
 
     /// The cost of passing through a tile of a room's wall, unless it is next to a door.
@@ -225,15 +228,17 @@ impl<'a> Digger<'a> {
         if room.wall(side).any(|tile| self.is_dug(tile)) { SECOND_DOOR } else { 0 }
     }
 
-    fn is_dug(&self, [x, y]: [u32; 2]) -> bool {
-        x < self.tiles.columns && y < self.tiles.rows && self.tiles[[x, y]] == Tile::Corridor
+    fn is_dug(&self, tile: [u32; 2]) -> bool {
+        self.tiles[tile] == Tile::Corridor
     }
 }
 
 /// The least that it can cost from a tile to a room's wall. It is 0 only where a door could be.
-fn estimate([x, y]: [u32; 2], room: &Room) -> u32 {
+fn estimate([x, y]: [u32; 2], heading: Side, room: &Room) -> u32 {
     let outside = |at: u32, first: u32, size: u32| at.abs_diff(at.clamp(first, first + size - 1));
-    REUSE * (outside(x, room.x, room.width) + outside(y, room.y, room.height) - 1)
+    let apart = [outside(x, room.x, room.width), outside(y, room.y, room.height)];
+    let must_turn = apart[1 - axis(heading)] > 0;
+    REUSE * (apart[0] + apart[1] - 1) + u32::from(must_turn) * TURN
 }
 
 /// 0 for left and right, 1 for up and down.

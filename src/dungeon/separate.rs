@@ -119,10 +119,11 @@ impl Settled {
             for column in [column, column - 1, column + 1] {
                 for &index in &self.buckets[self.bucket([column, row])] {
                     let other = self.blocks[index as usize];
-                    if block.x < other.x + other.width + self.gap
-                        && other.x < block.x + block.width + self.gap
-                        && block.y < other.y + other.height + self.gap
-                        && other.y < block.y + block.height + self.gap
+                    // `&` has no branch to guess wrong, as `&&` has.
+                    if (block.x < other.x + other.width + self.gap)
+                        & (other.x < block.x + block.width + self.gap)
+                        & (block.y < other.y + other.height + self.gap)
+                        & (other.y < block.y + block.height + self.gap)
                     {
                         return Some(index);
                     }

@@ -32,6 +32,10 @@ impl Tiles {
         (y * self.columns + x) as usize
     }
 
+    pub fn is_corridor(&self, number: usize) -> bool {
+        self.tiles[number] == Tile::Corridor
+    }
+
     /// Turns all void that touches a floor, even by a corner, into wall.
     pub fn raise_walls(&mut self, rooms: &[Room], corridors: &[Vec<[u32; 2]>], observe: Observer) {
         for (room, &Room { x, y, width, height, .. }) in (0..).zip(rooms) {
