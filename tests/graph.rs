@@ -1,4 +1,3 @@
-#[allow(dead_code, reason = "the triangulator's own tests use the rest")]
 #[path = "support/delaunay.rs"]
 mod delaunay;
 #[path = "support/seeded.rs"]

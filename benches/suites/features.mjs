@@ -46,7 +46,7 @@ async function recordingInEmbed(browser, seed) {
     "algorithm=dungeon rooms=2000",
     "algorithm=dungeon rooms=3400",
     "algorithm=node-map nodes=3000",
-    "algorithm=node-map nodes=50000",
+    "algorithm=node-map nodes=20000",
     "algorithm=floor-plan rooms=5000",
     "algorithm=floor-plan rooms=10000",
   ]) {

@@ -37,7 +37,7 @@ options! {
     /// The options of [`generate_node_map`].
     pub struct NodeMapOptions {
         /// How many nodes to place.
-        nodes "nodes": u32 = 10, Rule::Integer { min: 2, max: 50_000 }, slider 2, 120, 1;
+        nodes "nodes": u32 = 10, Rule::Integer { min: 2, max: 20_000 }, slider 2, 120, 1;
         curves "curves": Curves = Curves::Count(1), Rule::Curves { min: 1, max: 16 }, slider 1, 9, 1;
         /// The longest link that is added to the tree.
         link_distance "linkDistance": f64 = 400.0, Rule::Number { min: 0, max: 2000 }, slider 0, 800, 10;

@@ -13,9 +13,9 @@ import { renderPage } from "./views/layout.js";
 function start(): void {
   const page = new Page(renderPage);
   page.features = features.map((make) => make(page));
-  // The element makes a map only while it is in the page.
-  renderPage(page);
+  // In this order, or the element would make a map of its own as it enters the page.
   page.openAddress();
+  renderPage(page);
   watchFiles(page);
   watchKeys(page);
   watchScreen(page);

@@ -22,14 +22,14 @@ use digging::Digging;
 const MOST_RECORDED_ROOMS: u32 = 2000;
 /// In the tiles of [`DungeonOptions::footprint`].
 const MOST_RECORDED_FOOTPRINT: u32 = 600_000;
-const MOST_QUICK_FOOTPRINT: u32 = 1_000_000;
+const MOST_QUICK_WORK: f64 = 1_500_000.0;
 
 pub fn effort(options: &DungeonOptions) -> Effort {
     let footprint = options.footprint();
-    Effort {
-        recordable: options.rooms <= MOST_RECORDED_ROOMS && footprint <= MOST_RECORDED_FOOTPRINT,
-        slow: footprint > MOST_QUICK_FOOTPRINT,
-    }
+    // Loops are the long searches.
+    let slow = f64::from(footprint) * (1.0 + 3.0 * options.loop_chance) > MOST_QUICK_WORK;
+    let is_small = options.rooms <= MOST_RECORDED_ROOMS && footprint <= MOST_RECORDED_FOOTPRINT;
+    Effort { recordable: is_small && !slow, slow }
 }
 
 pub fn record(options: &DungeonOptions) -> Result<(Dungeon, Timeline)> {
