@@ -126,6 +126,10 @@ test("a damaged link is refused by field in both languages, or is a link in its 
   assert.ok(refusals > RUNS / 2 && refusals < RUNS);
 });
 
+test("the normal speed reads as no speed, which is how it is written", () => {
+  assert.deepEqual(readLink("#seed=1&speed=1"), readLink("#seed=1"));
+});
+
 test("a long list that is cut anywhere is refused", () => {
   const points = Array.from({ length: 90 }, (_, index) => [index, index * index]);
   const hash = writeLink({ scene: { algorithm: "graph", options: { seed: 1, points }, step: 4 } });

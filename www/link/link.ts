@@ -149,7 +149,8 @@ function sceneOf(fields: Fields): Scene {
     const place = fields.get(name);
     if (place) scene[name] = /^\d{1,15}$/.test(place) ? Number(place) : place;
   }
-  if (fields.has("speed")) scene.speed = Number(fields.get("speed"));
+  const speed = Number(fields.get("speed") ?? 1);
+  if (speed !== 1) scene.speed = speed;
   for (const name of SWITCHES) {
     const value = fields.get(name) ?? "0";
     if (ON.includes(value)) scene[name] = true;
