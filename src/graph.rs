@@ -176,14 +176,15 @@ fn scatter(seed: u32, count: u32) -> Vec<f64> {
 impl Graph {
     /// `points`, `triangles`, `loops`, `deadEnds` and `treeLength`.
     pub fn facts(&self) -> Facts {
-        let points: &[Point] = bytemuck::cast_slice(&self.points);
-        let length = |edge: &[u32]| points[edge[0] as usize].distance(points[edge[1] as usize]);
+        let points: &[Point] = bytemuck::cast_slice(self.points.as_chunks::<2>().0);
+        let at = |end: u32| points.get(end as usize).copied().unwrap_or_default();
+        let lengths = self.tree.as_chunks().0.iter().map(|&[a, b]| at(a).distance(at(b)));
         vec![
-            ("points", (points.len() - self.duplicates.len()) as f64),
+            ("points", points.len() as f64 - self.duplicates.len() as f64),
             ("triangles", (self.triangles.len() / 3) as f64),
             ("loops", (self.loops.len() / 2) as f64),
             ("deadEnds", dead_ends(points.len(), self.tree.iter().chain(&self.loops).copied())),
-            ("treeLength", self.tree.chunks(2).map(length).fold(0.0, |sum, length| sum + length)),
+            ("treeLength", lengths.fold(0.0, |sum, length| sum + length)),
         ]
     }
 }
@@ -191,6 +192,6 @@ impl Graph {
 /// How many of `count` nodes have exactly one edge, given both ends of every edge.
 pub(crate) fn dead_ends(count: usize, edge_ends: impl Iterator<Item = u32>) -> f64 {
     let mut degrees = vec![0u32; count];
-    edge_ends.for_each(|end| degrees[end as usize] += 1);
+    edge_ends.filter(|&end| (end as usize) < count).for_each(|end| degrees[end as usize] += 1);
     degrees.iter().filter(|&&degree| degree == 1).count() as f64
 }

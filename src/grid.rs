@@ -2,6 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
+/// A cell's place in a row-major grid. The caller's slice tells whether its row exists.
+pub(crate) fn index_of([x, y]: [u32; 2], columns: u32) -> Option<usize> {
+    Some(y.checked_mul(columns)?.checked_add(x).filter(|_| x < columns)? as usize)
+}
+
 /// A side of a cell, or the direction that leads out through it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -45,7 +50,7 @@ impl Side {
     /// The index of the cell beyond it, in a row-major grid. The caller keeps within the grid.
     pub const fn beyond_index(self, index: u32, columns: u32) -> u32 {
         let [dx, dy] = self.offset();
-        index.wrapping_add_signed(dx + dy * columns as i32)
+        index.wrapping_add_signed(dx + dy.wrapping_mul(columns as i32))
     }
 
     /// The sides whose bits are set in `mask`.

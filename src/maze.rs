@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::algorithm::{Algorithm, FORMAT, Facts};
 use crate::error::{Error, Result};
-use crate::grid::Side;
+use crate::grid::{Side, index_of};
 use crate::options::{Rule, check, choice, options};
 use crate::rng::Rng;
 
@@ -153,15 +153,18 @@ fn flood(doors: &[u8], columns: u32, [x, y]: [u32; 2], mut reach: impl FnMut(u32
     // An entry is a cell's index, above the four bits of its way back.
     let entry = |cell: u32, back: u8| cell << 4 | u32::from(back);
     let exits = Exits::new(|side| entry(side.beyond_index(0, columns), side.opposite().bit()));
-    let mut wave = vec![entry(y * columns + x, 0)];
+    let mut wave = vec![entry(y.wrapping_mul(columns).wrapping_add(x), 0)];
     let mut next_wave = Vec::new();
-    let mut distance = 0;
-    while !wave.is_empty() {
+    // A caller may have added doors, and the waves would go round a cycle for ever.
+    let (mut distance, mut dry) = (0, doors.len());
+    while !wave.is_empty() && wave.len() <= dry {
+        dry -= wave.len();
         for reached in wave.drain(..) {
             let (cell, back) = (reached >> 4, reached as u8 & DOORS);
+            let Some(mask) = doors.get(cell as usize) else { continue };
             reach(cell, distance, back);
             // With no cycles, only the way back leads to a cell already reached.
-            exits.push(&mut next_wave, entry(cell, 0), doors[cell as usize] & !back);
+            exits.push(&mut next_wave, entry(cell, 0), mask & !back);
         }
         std::mem::swap(&mut wave, &mut next_wave);
         distance += 1;
@@ -273,9 +276,9 @@ impl std::ops::IndexMut<u32> for Grid {
 }
 
 impl Maze {
-    /// The door mask of a cell.
-    pub fn doors_at(&self, [x, y]: [u32; 2]) -> u8 {
-        self.doors[(y * self.columns + x) as usize]
+    /// The door mask of a cell; 0 beyond the grid.
+    pub fn doors_at(&self, cell: [u32; 2]) -> u8 {
+        index_of(cell, self.columns).and_then(|index| self.doors.get(index)).map_or(0, |&mask| mask)
     }
 
     /// The cells from `start` to `goal`, both included.
@@ -284,9 +287,9 @@ impl Maze {
         flood(&self.doors, self.columns, self.goal, |index, _, back| {
             toward_goal[index as usize] = back
         });
-        let onward = |&[x, y]: &[u32; 2]| {
-            let side = Side::in_mask(toward_goal[(y * self.columns + x) as usize]).next()?;
-            Some(side.beyond([x, y]))
+        let onward = |&cell: &[u32; 2]| {
+            let mask = std::mem::take(toward_goal.get_mut(index_of(cell, self.columns)?)?);
+            Some(Side::in_mask(mask).next()?.beyond(cell))
         };
         std::iter::successors(Some(self.start), onward).collect()
     }

@@ -76,9 +76,7 @@ impl TileMap {
 
     /// All is void beyond the grid.
     pub fn tile(&self, at: [u32; 2]) -> Tile {
-        const TILES: [Tile; 5] = [Tile::Void, Tile::Wall, Tile::Room, Tile::Corridor, Tile::Door];
-        let tile = || TILES.get(usize::from(*self.tiles.get(self.index(at)?)?));
-        tile().copied().unwrap_or(Tile::Void)
+        Tile::at(&self.tiles, self.columns, at)
     }
 }
 

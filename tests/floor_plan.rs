@@ -1,3 +1,5 @@
+#![cfg(feature = "export")]
+
 #[path = "support/floor_plan.rs"]
 mod always;
 #[path = "support/seeded.rs"]

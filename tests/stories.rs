@@ -1,4 +1,5 @@
 //! What holds for the recording of every generator.
+#![cfg(feature = "export")]
 
 use dungeonscope::geometry::{Point, Rect, point};
 use dungeonscope::options::Value;
@@ -38,7 +39,8 @@ fn graph_on(points: &[f64], super_triangle: Value) -> Recipe {
 }
 
 fn odd_graphs() -> Vec<Recipe> {
-    let sets: [&[f64]; 7] = [
+    let sets: [&[f64]; 8] = [
+        &[1e16, 0., 1e16, 1.],
         &[5., 5., 5., 5.],
         &[0., 171., 0., 62., 0., 15.],
         &[90., 90., 100., 90., 90., 100.],
@@ -118,7 +120,7 @@ fn every_step_can_be_drawn() {
             "{recipe:?}"
         );
         assert_eq!(
-            outlines_at(&story::finished(&map), Moment::settled(0)) == 0,
+            outlines_at(&story::finished(&map).unwrap(), Moment::settled(0)) == 0,
             is_empty,
             "{recipe:?}"
         );
@@ -204,4 +206,17 @@ fn a_half_plane_holds_the_point_exactly_when_the_triangle_is_bad() {
         }
     }
     assert!(tested > 1000);
+}
+
+#[test]
+fn the_view_fits_points_that_are_far_from_the_origin() {
+    let view_of = |points: &[f64]| {
+        let (_, timeline) =
+            story::record(&graph_on(points, Value::Text("infinite".into()))).unwrap();
+        timeline.framing(timeline.last_step())
+    };
+    let view = view_of(&[90., 90., 100., 90., 90., 100.]);
+    assert!(view.contains(point(90.0, 90.0)) && view.contains(point(100.0, 100.0)));
+    assert!(view.size().x < 15.0 && view.size().y < 15.0, "{view:?}");
+    assert!(view_of(&[1e16, 0., 1e16, 1.]).size().x > 0.0);
 }

@@ -90,7 +90,8 @@ proptest! {
         let options = FloorPlanOptions { seed, rooms, tiles_per_cell, ..Default::default() };
         let plan = dungeonscope::generate_floor_plan(&options).unwrap();
         let file = load(&Map::FloorPlan(plan.clone()));
-        assert_tiles(&file, plan.tile_size(), &plan.tiles());
+        let grid = dungeonscope::tile_map::TileMap::new(&Map::FloorPlan(plan.clone())).unwrap();
+        assert_tiles(&file, plan.tile_size(), &grid.tiles);
 
         let doors = objects(&file, "door");
         assert_eq!(doors.len(), plan.door_tiles.len());

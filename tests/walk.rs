@@ -1,3 +1,5 @@
+#![cfg(feature = "export")]
+
 use std::collections::{HashMap, HashSet};
 
 use dungeonscope::grid::Side;

@@ -3,6 +3,7 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { build } from "esbuild";
+import { writeNotices } from "./notices.mjs";
 import { Failure, root } from "./system.mjs";
 
 // A page on file:// cannot start a worker from a file, but it can load the file as a script and
@@ -61,6 +62,7 @@ function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, builds
     ...(pageOnly ? { stdin: onPagesOnly(entry) } : { entryPoints: [join(www, entry)] }),
     outfile: join(dist, file),
     bundle: true,
+    metafile: true,
     format,
     target,
     minify: minify && classic,
@@ -84,12 +86,16 @@ function bundle({ entry, file, format, wasm, pageOnly, wrap = ["", ""] }, builds
 /** `builds` has what `buildWasm` gave for the `full` and for the `embed` build. */
 export async function bundleAll(builds, { minify }) {
   mkdirSync(join(dist, "site"), { recursive: true });
-  try {
-    await Promise.all(BUNDLES.map((each) => bundle(each, builds, minify)));
-  } catch (error) {
+  const bundling = Promise.all(BUNDLES.map((each) => bundle(each, builds, minify)));
+  const bundles = await bundling.catch((error) => {
     // esbuild has already printed each fault with its place.
     throw error.errors ? new Failure("bundling failed") : error;
-  }
+  });
+  const packages = bundles
+    .flatMap(({ metafile }) => Object.keys(metafile.inputs))
+    .flatMap((path) => path.match(/^.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? [])
+    .map((folder) => resolve(root, folder));
+  writeNotices(join(dist, "site", "third-party.txt"), [...packages, ...builds.full.crates]);
   const embed = readFileSync(join(dist, "dungeonscope.js"), "utf8");
   writeFileSync(join(dist, "site", "dungeonscope.js"), embed);
   // Share puts the embed into a standalone page, and on file:// it cannot fetch the text.

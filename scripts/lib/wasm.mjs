@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { compress as lzma } from "lzma1";
 import { stringify } from "smol-toml";
@@ -58,7 +58,10 @@ function cargoFlags(name) {
   return [...featureFlags(name), "--config", `target.${WASM_TARGET}.rustflags=${rustflags}`];
 }
 
-/** Runs cargo as wasm-pack will, and returns a digest of all that decides the build's output. */
+/**
+ * Runs cargo as wasm-pack will. Returns a digest of all that decides the build's output, and the
+ * folders of the crates that went into it.
+ */
 async function compile(name) {
   const messages = await output(
     "cargo",
@@ -68,15 +71,19 @@ async function compile(name) {
     ],
     { cwd: CRATE, env },
   );
-  const file = messages
+  const artifacts = messages
     .trim()
     .split("\n")
-    .flatMap((line) => JSON.parse(line).filenames ?? [])
+    .map((line) => JSON.parse(line))
+    .filter(({ filenames }) => filenames?.[0].includes(WASM_TARGET));
+  const file = artifacts
+    .flatMap(({ filenames }) => filenames)
     .find((path) => path.endsWith("dungeonscope.wasm"));
-  return createHash("sha256")
+  const digest = createHash("sha256")
     .update(readFileSync(file))
     .update(JSON.stringify([version, versions.binaryen, builds[name]]))
     .digest("hex");
+  return { digest, crates: artifacts.map((artifact) => dirname(artifact.manifest_path)) };
 }
 
 /** By a build's `packing`. Higher LZMA modes would only make the reader allocate more. */
@@ -105,12 +112,12 @@ async function pack(name, folder) {
   writeFileSync(`${module}.packed`, COMPRESSORS[packing](readFileSync(module)));
 }
 
-/** Brings one build up to date and says where it is and how it is packed. */
+/** Brings one build up to date and says where it is, what is in it and how it is packed. */
 export async function buildWasm(name) {
   await setUpWasmTarget();
   say(`compiling the ${name} wasm`);
   writeManifest();
-  const digest = await compile(name);
+  const { digest, crates } = await compile(name);
   const folder = join(root, builds[name].folder);
   const stamp = join(folder, "digest.txt");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
@@ -120,5 +127,5 @@ export async function buildWasm(name) {
   if (builds[name].features.includes("export")) {
     copyFileSync(join(folder, "dungeonscope.d.ts"), TYPES);
   }
-  return { folder, packing: builds[name].packing };
+  return { folder, crates, packing: builds[name].packing };
 }

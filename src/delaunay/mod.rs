@@ -25,7 +25,7 @@ use vertices::Vertices;
 
 /// The order of insertion. It changes the speed, and never the result.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Order {
+pub(crate) enum Order {
     /// As the caller lists the points: the easiest to follow.
     Given,
     /// Each point close to the one before: the fastest.

@@ -6,7 +6,7 @@ use super::DungeonOptions;
 use crate::algorithm::{Algorithm, Facts};
 use crate::geometry::Rect;
 use crate::graph::dead_ends;
-use crate::grid::Side;
+use crate::grid::{Side, index_of};
 
 /// Rooms and corridors on a grid of tiles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,13 @@ pub enum Tile {
 }
 
 impl Tile {
+    /// Reads a row-major grid of tiles' numbers. All is void beyond it.
+    pub(crate) fn at(tiles: &[u8], columns: u32, at: [u32; 2]) -> Self {
+        let kinds = [Self::Void, Self::Wall, Self::Room, Self::Corridor, Self::Door];
+        let tile = || kinds.get(usize::from(*tiles.get(index_of(at, columns)?)?));
+        tile().copied().unwrap_or(Self::Void)
+    }
+
     pub fn is_walkable(self) -> bool {
         !matches!(self, Self::Void | Self::Wall)
     }
@@ -89,7 +96,7 @@ impl Room {
     }
 
     pub fn middle_tile(&self) -> [u32; 2] {
-        [self.x + self.width / 2, self.y + self.height / 2]
+        [self.x.saturating_add(self.width / 2), self.y.saturating_add(self.height / 2)]
     }
 
     /// The tiles of one of its walls, without the corners.
@@ -107,15 +114,8 @@ impl Room {
 
 impl Dungeon {
     /// The tile at `[x, y]`. All is void beyond the grid.
-    pub fn tile(&self, [x, y]: [u32; 2]) -> Tile {
-        let within = x < self.columns && y < self.rows;
-        match within.then(|| self.tiles.get((y * self.columns + x) as usize)).flatten() {
-            Some(1) => Tile::Wall,
-            Some(2) => Tile::Room,
-            Some(3) => Tile::Corridor,
-            Some(4) => Tile::Door,
-            _ => Tile::Void,
-        }
+    pub fn tile(&self, at: [u32; 2]) -> Tile {
+        Tile::at(&self.tiles, self.columns, at)
     }
 
     /// How many of the connections are loops.

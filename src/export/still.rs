@@ -10,7 +10,7 @@ const LEAST_LONG_SIDE: f64 = 960.0;
 const LEAST_PIXELS_BETWEEN_NEIGHBORS: f64 = 16.0;
 
 pub fn picture_of(map: &Map) -> String {
-    let timeline = story::finished(map);
+    let timeline = story::finished_as_made(map);
     let step = timeline.last_step();
     let area = timeline.framing(step);
     let scale = f64::max(

@@ -103,9 +103,9 @@ impl FloorPlan {
         vec![
             ("rooms", self.rooms.len() as f64),
             ("doors", self.doors.len() as f64),
-            ("loops", (self.doors.len() + 1 - self.rooms.len()) as f64),
+            ("loops", (self.doors.len() + 1).saturating_sub(self.rooms.len()) as f64),
             ("deadEnds", dead_ends as f64),
-            ("way", self.rooms[self.boss as usize].distance.into()),
+            ("way", self.rooms.get(self.boss as usize).map_or(0, |boss| boss.distance).into()),
         ]
     }
 }

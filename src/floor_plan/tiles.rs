@@ -13,13 +13,14 @@
 use super::board::Board;
 use super::{Block, Door, DoorTile, Event, FloorPlan, FloorPlanOptions, Room};
 use crate::algorithm::{Algorithm, FORMAT};
+use crate::dungeon::Tile;
 use crate::grid::Side;
 
-/// The codes of [`FloorPlan::tiles`], which are the dungeon's.
-pub const VOID: u8 = 0;
-pub const WALL: u8 = 1;
-pub const FLOOR: u8 = 2;
-pub const DOOR: u8 = 4;
+/// The codes of a floor plan's tiles, which are the dungeon's.
+pub const VOID: u8 = Tile::Void as u8;
+pub const WALL: u8 = Tile::Wall as u8;
+pub const FLOOR: u8 = Tile::Room as u8;
+pub const DOOR: u8 = Tile::Door as u8;
 
 /// Moves the rooms to start at row and column 0, and gives them their tiles.
 pub fn lay(board: Board, options: &FloorPlanOptions) -> FloorPlan {
@@ -160,13 +161,14 @@ fn fill(tiles: &mut [u8], columns: u32, [x, y, width, height]: [u32; 4], tile: u
 }
 
 impl FloorPlan {
-    /// The columns and rows of [`FloorPlan::tiles`].
+    /// Its columns and rows, in tiles.
     pub fn tile_size(&self) -> [u32; 2] {
-        [self.columns, self.rows].map(|cells| cells * self.options.tiles_per_cell)
+        [self.columns, self.rows].map(|cells| cells.saturating_mul(self.options.tiles_per_cell))
     }
 
     /// The code of each tile, row by row, drawn from the rectangles and the door tiles.
-    pub fn tiles(&self) -> Vec<u8> {
+    #[cfg(feature = "export")]
+    pub(crate) fn tiles(&self) -> Vec<u8> {
         let [columns, rows] = self.tile_size();
         let mut tiles = vec![VOID; (columns * rows) as usize];
         for (blocks, tile) in [(&self.floors, FLOOR), (&self.walls, WALL)] {

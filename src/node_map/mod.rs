@@ -170,12 +170,12 @@ impl NodeMap {
         let mut next = 0;
         while let Some(&(node, count)) = queue.get(next) {
             next += 1;
-            if moves[node as usize].is_none() {
-                moves[node as usize] = Some(count);
+            if let Some(unreached @ None) = moves.get_mut(node as usize) {
+                *unreached = Some(count);
                 queue.extend(self.nodes[node as usize].neighbors.iter().map(|&to| (to, count + 1)));
             }
         }
-        moves[self.boss as usize].unwrap_or_default()
+        moves.get(self.boss as usize).copied().flatten().unwrap_or_default()
     }
 
     /// `battles`, `rewards`, `loops`, `deadEnds` and `way`.

@@ -21,9 +21,12 @@ pub fn highlight(
     for (role, mark) in timeline.marks_of(subject, step) {
         let own = Brush::new(role, view, timeline.spacing());
         let (glow, width) = match mark.shape {
-            Shape::Line(..) | Shape::Arrow(..) | Shape::Path(_) | Shape::Circle(..) => {
+            Shape::Line(..) | Shape::Arrow(..) | Shape::Path(_) => {
                 (Role::new("", 0).faint_stroke(ink, 0.5, role.width), own.width.min(6.0) + 6.0)
             }
+            Shape::Circle(..) => (Role::new("", 0).stroke(ink, role.width), 2.5),
+            // An outline inside every triangle on offer would look like more edges.
+            Shape::Polygon(_) if ink == Ink::Muted => (Role::new("", 0).fill(ink, 0.25), 0.0),
             _ => (Role::new("", 0).fill(ink, 0.25).stroke(ink, role.width), 2.5),
         };
         let mut brush = Brush::new(&glow, view, timeline.spacing());

@@ -24,25 +24,25 @@ pub struct Effort {
     pub slow: bool,
 }
 
-pub fn effort(recipe: &Recipe) -> Effort {
-    match recipe {
+pub fn effort(recipe: &Recipe) -> Result<Effort> {
+    recipe.check()?;
+    Ok(match recipe {
         Recipe::Maze(options) => maze::effort(options),
         Recipe::Graph(options) => graph::effort(options),
         Recipe::Dungeon(options) => dungeon::effort(options),
         Recipe::NodeMap(options) => node_map::effort(options),
         Recipe::FloorPlan(options) => floor_plan::effort(options),
-    }
+    })
 }
 
-/// Makes a map, and records how. One that is too large for that gets its [`finished`] picture.
+/// Makes a map, and records how. One that is too large for that gets its finished picture.
 pub fn record(recipe: &Recipe) -> Result<(Map, Timeline)> {
     fn as_map<T>(wrap: fn(T) -> Map) -> impl Fn((T, Timeline)) -> (Map, Timeline) {
         move |(map, timeline)| (wrap(map), timeline)
     }
-    recipe.check()?;
-    if !effort(recipe).recordable {
+    if !effort(recipe)?.recordable {
         let map = unrecorded(recipe)?;
-        let timeline = finished(&map);
+        let timeline = finished_as_made(&map);
         return Ok((map, timeline));
     }
     match recipe {
@@ -65,8 +65,15 @@ fn unrecorded(recipe: &Recipe) -> Result<Map> {
     }
 }
 
-/// A timeline of one step, which shows a map as its generator returned it.
-pub fn finished(map: &Map) -> Timeline {
+/// A timeline of one step, which shows a map. Refuses one that fails [`Map::check`].
+#[cfg(feature = "export")]
+pub fn finished(map: &Map) -> Result<Timeline> {
+    map.check()?;
+    Ok(finished_as_made(map))
+}
+
+/// For a map that has not been changed since it was made.
+pub(crate) fn finished_as_made(map: &Map) -> Timeline {
     match map {
         Map::Maze(map) => maze::finished(map),
         Map::Graph(map) => graph::finished(map),

@@ -128,13 +128,13 @@ pub struct Timeline {
 }
 
 impl Timeline {
-    /// Never empty.
+    /// A story always has one at least.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }
 
     pub fn last_step(&self) -> u32 {
-        self.steps.len() as u32 - 1
+        self.steps.len().saturating_sub(1) as u32
     }
 
     pub fn phases(&self) -> &[Phase] {

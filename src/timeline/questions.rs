@@ -21,6 +21,14 @@ pub struct Choice {
     pub correct: bool,
     /// Where it is in the picture, if it is anywhere.
     pub mark: Option<MarkId>,
+    /// What to draw for a learner who got this choice wrong.
+    pub reason: Option<MarkId>,
+}
+
+impl Choice {
+    pub fn new(label: Phrase, correct: bool, mark: Option<MarkId>) -> Self {
+        Self { label, correct, mark, reason: None }
+    }
 }
 
 impl Timeline {

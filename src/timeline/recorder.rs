@@ -228,8 +228,7 @@ impl Recorder {
     pub fn ask_yes_or_no(&mut self, prompt: &'static str, values: &[f64], answer: bool) {
         if self.timeline.questions.len() < MOST_QUESTIONS {
             let prompt = self.phrase(prompt, values);
-            let mut choice =
-                |key, correct| Choice { label: self.phrase(key, &[]), correct, mark: None };
+            let mut choice = |key, correct| Choice::new(self.phrase(key, &[]), correct, None);
             let choices = vec![choice("yes", answer), choice("no", !answer)];
             self.ask(Question {
                 step: self.now(),

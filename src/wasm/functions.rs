@@ -1,7 +1,7 @@
 //! The package's functions, which an embedded player does without.
 
 use crate::delaunay::triangulate_from;
-use js_sys::{Float64Array, Int32Array, Object, Uint32Array};
+use js_sys::{Int32Array, Object, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::input;
@@ -15,7 +15,7 @@ pub fn generate(algorithm: &str, options: &JsValue) -> Result<JsValue, JsValue> 
 
 #[wasm_bindgen]
 pub fn triangulate(coordinates: &JsValue) -> Result<JsValue, JsValue> {
-    let mesh = match coordinates.dyn_ref::<Float64Array>() {
+    let mesh = match input::floats(coordinates) {
         Some(array) => triangulate_from(array.length() as usize, || array.to_vec()),
         None => crate::triangulate(&input::coordinates("coordinates", coordinates)?),
     }?;

@@ -45,6 +45,11 @@ pub fn coordinates(option: &str, given: &JsValue) -> Result<Vec<f64>> {
     value.and_then(Value::into_coordinates).ok_or_else(refusal)
 }
 
+/// An array that can be copied in one go. One that was transferred away is empty, and cannot.
+pub fn floats(given: &JsValue) -> Option<&Float64Array> {
+    given.dyn_ref::<Float64Array>().filter(|array| array.length() > 0)
+}
+
 fn is_list(given: &JsValue) -> bool {
     Array::is_array(given) || ArrayBuffer::is_view(given)
 }
@@ -69,7 +74,7 @@ impl Reader<'_> {
             return Ok(None);
         };
         check_point_count(self.option, self.numbers.saturating_add(length))?;
-        if let Some(floats) = given.dyn_ref::<Float64Array>().filter(|_| length > 0) {
+        if let Some(floats) = floats(given) {
             self.numbers += length;
             return Ok(Some(Value::Numbers(floats.to_vec())));
         }
@@ -78,6 +83,8 @@ impl Reader<'_> {
         for index in 0..length as u32 {
             match self.value(&Reflect::get_u32(given, index).unwrap_or_default(), depth - 1)? {
                 Some(Value::Number(number)) if others.is_empty() => numbers.push(number),
+                // No option has empty lists in a list, and they would escape the count.
+                Some(Value::Numbers(inner)) if inner.is_empty() => return Ok(None),
                 Some(list @ (Value::Numbers(_) | Value::List(_))) if numbers.is_empty() => {
                     others.push(list)
                 }

@@ -11,7 +11,7 @@ use super::input::{self, field};
 use super::output::{Bulk, bulk_fields, map_to_js, put};
 use super::run::Run;
 use crate::{Dungeon, Error, FloorPlan, Graph, Map, Maze, NodeMap, Recipe, Result};
-use crate::{delaunay, graph, maze, story};
+use crate::{delaunay, dungeon, graph, maze, node_map, story};
 
 /// Makes a map, and calls `report` now and then with how much is done, from 0 to 1.
 #[wasm_bindgen(js_name = generateWithProgress)]
@@ -26,7 +26,7 @@ pub fn generate_with_progress(
 
 /// Follows the generators that can take long. The shares are about those of the time.
 pub(super) fn generate(recipe: &Recipe, report: &dyn Fn(f64)) -> Result<Map> {
-    let stage = |shares, events| Stage { report, shares, events, heard: 0 };
+    let stage = |shares, events| Stage { report, shares, events, heard: 0, due: 0 };
     match recipe {
         Recipe::Maze(options) => {
             let cells = options.columns as usize * options.rows as usize;
@@ -52,7 +52,25 @@ pub(super) fn generate(recipe: &Recipe, report: &dyn Fn(f64)) -> Result<Map> {
             })
             .map(Map::Graph)
         }
-        _ => recipe.generate(),
+        Recipe::Dungeon(options) => {
+            let mut digging = stage(0.1..1.0, 0);
+            dungeon::generate(options, &mut |event| match event {
+                dungeon::Event::Linked(connections) => digging.events = connections.len(),
+                dungeon::Event::Dug { .. } => digging.advance(),
+                _ => {}
+            })
+            .map(Map::Dungeon)
+        }
+        Recipe::NodeMap(options) => {
+            let mut linking = stage(0.3..1.0, 0);
+            node_map::generate(options, &mut |event| match event {
+                node_map::Event::Paired(pairs) => linking.events = pairs.len(),
+                node_map::Event::Judged { .. } => linking.advance(),
+                _ => {}
+            })
+            .map(Map::NodeMap)
+        }
+        Recipe::FloorPlan(_) => recipe.generate(),
     }
 }
 
@@ -62,13 +80,16 @@ struct Stage<'a> {
     shares: Range<f64>,
     events: usize,
     heard: usize,
+    /// How many will have been heard at the next report.
+    due: usize,
 }
 
 impl Stage<'_> {
-    const EVENTS_PER_REPORT: usize = 4096;
+    const REPORTS: usize = 100;
 
     fn advance(&mut self) {
-        if self.heard.is_multiple_of(Self::EVENTS_PER_REPORT) {
+        if self.heard >= self.due {
+            self.due += self.events / Self::REPORTS + 1;
             let Range { start, end } = self.shares;
             (self.report)(start + (end - start) * self.heard as f64 / self.events.max(1) as f64);
         }
@@ -81,7 +102,7 @@ impl Run {
     /// A run of one step, for a map just as `generateWithProgress` returned it.
     pub fn finished(map: &JsValue) -> std::result::Result<Run, JsValue> {
         let map = map_from_js(map)?;
-        Ok(Self { timeline: story::finished(&map), map })
+        Ok(Self { timeline: story::finished_as_made(&map), map })
     }
 }
 

@@ -61,7 +61,7 @@ pub fn option_table(algorithm: &str) -> Result<JsValue, JsValue> {
 /// Checks options, and tells how much work they are.
 #[wasm_bindgen]
 pub fn effort(algorithm: &str, options: &JsValue) -> Result<JsValue, JsValue> {
-    to_js(&story::effort(&input::recipe(algorithm, options)?))
+    to_js(&story::effort(&input::recipe(algorithm, options)?)?)
 }
 
 /// The default colour of each ink, by its name.

@@ -9,7 +9,7 @@ use super::input;
 use super::output::{map_to_js, to_js};
 use crate::geometry::{Point, point};
 use crate::paint::{self, Moment, View};
-use crate::timeline::{Ink, Level, Phrase, Subject, Timeline};
+use crate::timeline::{Ink, Level, Phrase, Timeline};
 use crate::{Map, story};
 
 type Js = Result<JsValue, JsValue>;
@@ -243,22 +243,22 @@ impl Run {
         context: &Context,
         step: u32,
         choice: usize,
-        ink: &str,
+        state: &str,
         view: &JsValue,
         palette: &JsValue,
     ) {
-        let mark =
-            self.timeline.question(step).and_then(|question| question.choices.get(choice)?.mark);
-        if let (Some(mark), Some(ink)) = (mark, Ink::named(ink)) {
-            let painter = &mut CanvasPainter::new(context, palette);
-            paint::highlight(
-                &self.timeline,
-                Subject::Mark(mark),
-                step,
-                ink,
-                &input::view(view),
-                painter,
-            );
+        let choice = self.timeline.question(step).and_then(|question| question.choices.get(choice));
+        let Some(choice) = choice else { return };
+        // Green and vermilion are left to the picture, where they mean "stays" and "goes".
+        let (ink, reason) = match state {
+            "offered" => (Ink::Muted, None),
+            "aimed" => (Ink::Testing, None),
+            "mistaken" => (Ink::Testing, choice.reason),
+            _ => (Ink::Candidate, None),
+        };
+        let (view, painter) = (input::view(view), &mut CanvasPainter::new(context, palette));
+        for mark in [choice.mark, reason] {
+            paint::highlight(&self.timeline, mark.into(), step, ink, &view, painter);
         }
     }
 }

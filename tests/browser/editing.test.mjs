@@ -21,6 +21,14 @@ async function pointsOf(scope) {
   return scope.do(({ result }) => [...result.points].map((value) => Math.round(value) + 0));
 }
 
+test("points are edited on the finished triangulation, when that phase is in view", async () => {
+  const scope = await edit(`${GRAPH} step="3"`);
+  await scope.page.mouse.click(...(await scope.spot([40, 30])));
+  await scope.settle();
+  await scope.button("Done").click();
+  assert.match(await scope.get("caption"), /^All points are in.* 4 triangles/);
+});
+
 test("a mouse adds, drags and deletes points; the map follows, the view holds, and undo goes back", async () => {
   const scope = await edit(GRAPH);
   const { mouse } = scope.page;

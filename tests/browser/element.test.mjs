@@ -128,6 +128,30 @@ test("from, to and step take numbers and phases; loop stays inside them", async 
   assert.equal(await scope.get("playing"), true);
 });
 
+test("the step property takes a phase's name, as a framework would set it", async () => {
+  const scope = await showScope(browser, GRAPH);
+  await scope.go("prune");
+  assert.equal(await scope.get("step"), await scope.do(({ run }) => run.phases()[1].start));
+});
+
+test("a small run still plays after a huge one has grown the memory", async () => {
+  const scope = await showScope(browser, `${GRAPH} step="20"`, { reducedMotion: "reduce" });
+  const [picture, map] = [await scope.pixels(), await scope.get("result")];
+  await scope.do(async (element) => {
+    element.insertAdjacentHTML(
+      "afterend",
+      '<dungeon-scope algorithm="graph" count="50000" hidden>',
+    );
+    await element.nextElementSibling.ready;
+    element.play();
+  });
+  await scope.page.waitForFunction(() => window.scope.step > 20);
+  await scope.do((element) => element.pause());
+  await scope.go(20);
+  assert.equal(await scope.pixels(), picture);
+  assert.deepEqual(await scope.get("result"), map);
+});
+
 test("what a script asks for before the run is ready is kept", async () => {
   const page = await browser.show(`${EMBED_SCRIPT}<dungeon-scope ${GRAPH}></dungeon-scope>
     <script>document.querySelector("dungeon-scope").step = 9</script>`);
@@ -170,6 +194,9 @@ test("bad input is named, in either language, and the last good picture stays", 
     ["super-triangle", "<b>x</b>", /^super-triangle .*infinite/],
     ["points", "1,2 3", /^points /],
     ["loopChance", "0.5", /Did you mean loop-chance/],
+    ["loop-chanse", "0.5", /Did you mean loop-chance/],
+    ["cuont", "5", /Did you mean count/],
+    ["algoritm", "maze", /Did you mean algorithm/],
     ["from", "nowhere", /^from .*prune/],
     ["speed", "0", /^speed /],
     ["theme", "pink", /^theme .*dark/],

@@ -110,6 +110,8 @@ test("predict mode stops at each decision, gives the reason, and keeps the score
     if (multiple) await scope.button("Check").click();
     assert.match(await caption(scope), verdict);
     assert.equal(await scope.get("step"), reveal);
+    const missed = answersWell ? 0 : choices.filter(({ correct }) => correct).length;
+    assert.equal(await scope.page.locator(".choice", { hasText: "missed" }).count(), missed);
     assert.equal(await scope.page.locator(".bar .count").innerText(), `Score ${score}`);
     await scope.button("Continue").click();
     await scope.button("Skip").waitFor();

@@ -21,8 +21,10 @@ async function openLesson(field, options) {
 for (const [lang, device] of [
   ["en", {}],
   ["ko", PHONE],
+  ["ko", { ...PHONE, viewport: { width: 667, height: 375 } }],
 ]) {
-  test(`Next leads through every scene, with the picture in view: ${lang}`, async () => {
+  const width = device.viewport?.width ?? "wide";
+  test(`Next leads through every scene, with the picture in view: ${lang}, ${width}`, async () => {
     const scope = await openPlayground(browser, `seed=7&lang=${lang}`, { ...STILL, ...device });
     const { page } = scope;
     await page.getByRole("button", { name: /^(Lessons|레슨)$/ }).click();
@@ -50,6 +52,14 @@ test("a link opens a scene, a remote's keys turn them, and reload and back resto
   await heading(page, "Outside the circle: it stays");
   await page.goBack();
   await heading(page, "A new point breaks the rule");
+});
+
+test("a stray digit leaves a lesson's question up, and Continue turns the scene", async () => {
+  const scope = await openLesson("empty-circle.8");
+  await scope.press("1", "Enter", "1");
+  assert.match(await scope.get("caption"), /^Not quite/);
+  await scope.button("Continue").click();
+  await heading(scope.page, "How it starts");
 });
 
 test("an unknown lesson is named, and the list opens", async () => {

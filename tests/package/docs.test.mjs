@@ -22,7 +22,7 @@ test("JavaScript snippets run", async (t) => {
       const printed = await output(process.execPath, ["snippet.mjs"], { cwd });
       // A comment that starts with an arrow says what its line prints.
       for (const [, line] of code.matchAll(/\/\/ => (.*)/g))
-        assert.ok(printed.includes(line), line);
+        assert.ok(printed.split(/\r?\n/).includes(line), line);
     });
   }
 });

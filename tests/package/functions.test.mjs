@@ -24,6 +24,7 @@ const hostile = [
   [1, "2"],
   [Number.NaN, 0],
   [[1, 2, 3]],
+  Array(100).fill(Array(1e6).fill([])),
   new DataView(new ArrayBuffer(8)),
   new Array(2 ** 32 - 1),
 ];
@@ -93,6 +94,13 @@ test("points may be flat, typed or pairs", () => {
     assert.deepEqual(generateGraph({ seed: 1, points }), graph);
   }
   assert.equal(generateGraph({ points: [] }).points.length, 0);
+});
+
+test("an array that was transferred away is empty", () => {
+  const points = Float64Array.of(0, 0, 0, 2, 1, 1);
+  structuredClone(points, { transfer: [points.buffer] });
+  assert.equal(triangulate(points).hull.length, 0);
+  assert.equal(generateGraph({ points }).points.length, 0);
 });
 
 test("coordinates that exact arithmetic cannot take are refused", () => {

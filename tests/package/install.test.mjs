@@ -1,17 +1,26 @@
 // The npm package and the crate, installed outside the checkout as a user would.
 
 import assert from "node:assert/strict";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { after, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
-import { generateMaze, init } from "../../dist/index.js";
+import { generateMaze, importMap, init } from "../../dist/index.js";
 import { runTool } from "../../scripts/lib/packages.mjs";
 import { npm, output } from "../../scripts/lib/system.mjs";
 import { dist, needTool, root, serve, useBrowser } from "../support/browser.mjs";
 import { snippets } from "../support/docs.mjs";
+import { generators } from "../support/generators.mjs";
 
 const browser = useBrowser();
 const scratch = mkdtempSync(join(tmpdir(), "dungeonscope-"));
@@ -29,7 +38,7 @@ const APP = {
   "package.json": '{ "private": true, "type": "module" }',
   "server.js": `
     import "dungeonscope/element";
-    import { generateMaze, init } from "dungeonscope";
+    import { generateMaze, importMap, init } from "dungeonscope";
     await init();
     if ("customElements" in globalThis) throw new Error("the element left a global behind");
     console.log(generateMaze(${JSON.stringify(MAZE)}).doors.join());`,
@@ -38,7 +47,7 @@ const APP = {
     <script type="module" src="/main.js"></script>`,
   "main.js": `
     import "dungeonscope/element";
-    import { generateMaze, init } from "dungeonscope";
+    import { generateMaze, importMap, init } from "dungeonscope";
     init().then(() => { window.doors = generateMaze(${JSON.stringify(MAZE)}).doors.join(); });`,
   "typed.ts": `
     import "dungeonscope/element";
@@ -142,12 +151,16 @@ test("the package, from a git URL", async (t) => {
   await installAndUse(t, "git-app", `git+${pathToFileURL(await snapshot("npm-source"))}`);
 });
 
-test("the crate builds from `cargo package`", async (t) => {
+test("the crate builds from `cargo package`, and its example runs", async (t) => {
   if (!inGitCheckout(t)) return;
   const cwd = await snapshot("crate");
   await output("cargo", ["package", "--quiet", "--locked"], { cwd, env });
   const files = (await output("cargo", ["package", "--list"], { cwd, env })).split(/\r?\n/);
   assert.ok(files.includes("LICENSE"));
+  const example = ["run", "--quiet", "--example", "export_dungeon", "--", "exported"];
+  await output("cargo", example, { cwd, env });
+  const written = readFileSync(join(cwd, "exported", "dungeon.tmx"), "utf8");
+  assert.deepEqual(importMap(written), generators.dungeon({ seed: 7, rooms: 8 }));
   assert.deepEqual(
     files.filter((path) => /^(www|tests|scripts|docs)\b/.test(path)),
     [],

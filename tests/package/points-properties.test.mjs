@@ -119,7 +119,7 @@ test("mangled text gives finite points or a worded error", () => {
     try {
       read = parsePoints(text);
     } catch (error) {
-      assert.ok(error.wording, `${context}: ${error.stack}`);
+      assert.ok(error.text, `${context}: ${error.stack}`);
       assert.ok((error.line ?? 1) <= text.split(/\r\n?|\n/).length, context);
       continue;
     }

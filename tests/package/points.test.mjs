@@ -139,10 +139,10 @@ for (const [text, line, cause] of REFUSE) {
       (error) => {
         assert.match(error.message, cause);
         assert.equal(error.line, line);
-        assert.equal(error.wording.en, error.message);
-        assert.match(error.wording.ko, /[가-힣]/);
+        assert.equal(error.text.en, error.message);
+        assert.match(error.text.ko, /[가-힣]/);
         if (line) assert.match(error.message, new RegExp(`^Line ${line}: `));
-        if (line) assert.match(error.wording.ko, new RegExp(`^${line}번째 줄: `));
+        if (line) assert.match(error.text.ko, new RegExp(`^${line}번째 줄: `));
         return true;
       },
     );

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use dungeonscope::floor_plan::{DOOR, FLOOR, RoomKind, VOID, WALL};
-use dungeonscope::{FloorPlan, FloorPlanOptions, generate_floor_plan};
+use dungeonscope::tile_map::TileMap;
+use dungeonscope::{FloorPlan, FloorPlanOptions, Map, generate_floor_plan};
 
 type Spot = [i64; 2];
 
@@ -165,7 +166,7 @@ fn check_tiles(plan: &FloorPlan) {
     plan.door_tiles.iter().for_each(|door| cover(door.x, door.y, door.room, DOOR));
     let cells = plan.cells.iter().filter(|&&room| room != -1).count() as i64;
     assert_eq!(tiles.iter().filter(|&&tile| tile != VOID).count() as i64, cells * size * size);
-    assert_eq!(tiles, plan.tiles());
+    assert_eq!(tiles, TileMap::new(&Map::FloorPlan(plan.clone())).unwrap().tiles);
     assert!(plan.floors.len() <= 2 * plan.rooms.len(), "few floor rectangles");
     assert!(plan.walls.len() <= 8 * plan.rooms.len() + plan.door_tiles.len(), "few wall ones");
 

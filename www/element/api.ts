@@ -24,7 +24,9 @@ export interface EditDetail {
 export interface DungeonScopeElement extends HTMLElement {
   /** For the run that the attributes describe now. Rejects on bad input. */
   readonly ready: Promise<Run>;
-  step: number;
+  get step(): number;
+  /** Text is taken as the attribute, and so may name a phase. */
+  set step(step: number | string);
   readonly stepCount: number;
   readonly caption: string;
   readonly result: AnyMap | undefined;

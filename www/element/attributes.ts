@@ -30,25 +30,34 @@ function checkWord<Word extends string>(
   return word;
 }
 
-/** The same for a name whose letters are swapped or doubled, or that lost a dash or its plural. */
-function lettersOf(name: string): string {
-  return [...new Set(name.replace(/-|s$/g, ""))].sort().join();
+/** Whether two names differ only by dashes, and by one letter or by two that are swapped. */
+function areAlike(...names: [string, string]): boolean {
+  const [a = [], b = []] = names.map((name) => [...name.replaceAll("-", "")]);
+  while (a[0] && a[0] === b[0]) for (const rest of [a, b]) rest.shift();
+  while (a[0] && a.at(-1) === b.at(-1)) for (const rest of [a, b]) rest.pop();
+  const longer = Math.max(a.length, b.length);
+  return longer < 2 || (longer === 2 && a.join() === b.reverse().join());
 }
 
 /** Other attributes are left alone, since pages and frameworks add their own. */
+function checkSpelling(attributes: Attributes, meant: string[]): void {
+  for (const name of attributes.keys()) {
+    // `speed` is no slip for `seed`.
+    if (name === "speed" || meant.includes(name)) continue;
+    const near = meant.find((other) => areAlike(name, other));
+    if (near) throw new WordedError(faults.misspelt(name, near), name);
+  }
+}
+
 export function readScene(attributes: Attributes, ownSeed: number): Scene {
   const algorithm = checkWord("algorithm", attributes.get("algorithm") ?? "dungeon", algorithms);
+  const specs = optionsOf(algorithm);
+  const names = specs.map(({ name }) => kebabCase(name));
+  checkSpelling(attributes, [...names, "algorithm", "autoplay", "panels"]);
   const options: Options = { seed: ownSeed };
-  for (const { name, rule } of optionsOf(algorithm)) {
-    const attribute = kebabCase(name);
-    const value = attributes.get(attribute);
+  for (const { name, rule } of specs) {
+    const value = attributes.get(kebabCase(name));
     if (value !== undefined) options[name] = parseOption(rule, value);
-    else {
-      const slip = [...attributes.keys()].find(
-        (other) => lettersOf(other) === lettersOf(attribute),
-      );
-      if (slip) throw new WordedError(faults.misspelt(slip, attribute), slip);
-    }
   }
   return { algorithm, options };
 }

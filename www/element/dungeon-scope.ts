@@ -56,7 +56,13 @@ export class DungeonScope extends HTMLElement implements DungeonScopeElement {
     return this.#player.playback.step;
   }
 
-  set step(value: number) {
+  set step(value: number | string) {
+    // React and Vue set a property where there is one, so a phase's name arrives here too.
+    if (typeof value === "string") {
+      this.setAttribute("step", value);
+      this.#catchUp();
+      return;
+    }
     const step = Math.trunc(value);
     if (Number.isNaN(step)) throw new RangeError("step must be a number");
     this.#command("step", () => this.#player.playback.go(step));

@@ -1,8 +1,9 @@
 /** Keeps the player's run in line with the attributes. */
 
 import { effortOf, loadWasm, startRun } from "../engine/index.js";
+import { freshSeed } from "../engine/options.js";
 import type { Run } from "../engine/run.js";
-import { errorText, faults, WordedError } from "../locales/errors.js";
+import { errorText, faults, isAbort, WordedError } from "../locales/errors.js";
 import type { Text } from "../locales/text.js";
 import type { Algorithm } from "../maps/index.js";
 import type { Runner } from "./api.js";
@@ -30,17 +31,13 @@ interface Job {
   run: Promise<Run>;
 }
 
-function isAbort(error: unknown): boolean {
-  return error instanceof Error && error.name === "AbortError";
-}
-
 export class Loader {
   runner?: Runner;
   status?: Status;
 
   readonly #player: Player;
   readonly #shown: (algorithm: Algorithm, isNew: boolean) => void;
-  readonly #seed = crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+  readonly #seed = freshSeed();
   #ready?: Promise<Run>;
   /** The attributes of the newest load, until it ends. */
   #loading?: Attributes;

@@ -52,11 +52,12 @@ export class Playback {
     return spanAt(this.spans, this.step);
   }
 
-  /** The step of another run that matches this one: as far into the same phase, or the end. */
+  /** The step of another run that matches this one: as far into the same phase, or at its end. */
   placeIn(spans: Span[]): number {
     const here = this.span;
     const there = spans.find((span) => span.key === here?.key);
     if (!here || !there || this.step === this.last) return Infinity;
+    if (this.step === here.end) return there.end;
     return Math.min(there.end, there.start + this.step - here.start);
   }
 

@@ -18,6 +18,7 @@ export function clearedContext(canvas: HTMLCanvasElement, width: number, height:
 }
 
 interface Subject {
+  update(): void;
   advance(seconds: number): void;
   paint(context: CanvasRenderingContext2D): void;
   readonly moving: boolean;
@@ -44,6 +45,7 @@ export class Surface {
       this.height = entry?.contentRect.height ?? 0;
       // At once, or the old picture would show stretched for a frame.
       if (this.#onScreen) this.#paint();
+      this.#subject.update();
     });
     const sight = new IntersectionObserver((entries) => {
       this.#onScreen = entries.at(-1)?.isIntersecting ?? false;

@@ -81,3 +81,7 @@ function formatPairs(coordinates: number[]): string {
     .map((value, index) => (index === 0 ? "" : index % 2 ? "," : " ") + value)
     .join("");
 }
+
+export function freshSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}

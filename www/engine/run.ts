@@ -59,6 +59,9 @@ export interface Row {
 }
 
 /** A decision that a learner can predict. */
+/** A `mistaken` choice is drawn with its reason, such as a triangle's circumcircle. */
+export type ChoiceState = "offered" | "aimed" | "picked" | "mistaken";
+
 export interface Question {
   /** The step to stop at: it shows what is to be decided, and not the outcome. */
   step: number;
@@ -129,7 +132,7 @@ export interface Run {
     context: CanvasRenderingContext2D,
     step: number,
     choice: number,
-    ink: string,
+    state: ChoiceState,
     view: View,
     palette: Palette,
   ): void;

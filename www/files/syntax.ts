@@ -27,7 +27,7 @@ export function readContent(text: unknown): Content {
   if (/^\s*</.test(whole)) return ofTiled(parseTmx(whole));
   const json = parseJson(whole);
   if (!isFields(json)) throw fault(causes.notMap);
-  return "tilesets" in json ? ofTiled(json) : { fields: json };
+  return "tilesets" in json && !("algorithm" in json) ? ofTiled(json) : { fields: json };
 }
 
 function checkSize(text: string): void {

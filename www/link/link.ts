@@ -2,14 +2,13 @@
 
 import { checkSettings, readScene } from "../element/attributes.js";
 import { effortOf } from "../engine/index.js";
-import { kebabCase, optionsOf } from "../engine/options.js";
+import { freshSeed, kebabCase, optionsOf } from "../engine/options.js";
 import { errorText, faults, WordedError } from "../locales/errors.js";
 import type { Language } from "../locales/text.js";
 import { type Algorithm, algorithms } from "../maps/index.js";
 import { linkFaults } from "./faults.js";
 import {
   type Fields,
-  freshSeed,
   optionFields,
   PLACES,
   playbackFields,

@@ -32,10 +32,6 @@ export function defaultsOf(algorithm: Algorithm): Options {
   return Object.fromEntries(entries.filter(([, value]) => value !== undefined));
 }
 
-export function freshSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
-
 /** Defaults are left out: they are part of format 1, and never change. */
 export function optionFields({ algorithm, options }: Scene): Fields {
   const fields: Fields = new Map([["algorithm", algorithm]]);

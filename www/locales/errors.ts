@@ -18,6 +18,11 @@ export class WordedError extends Error {
   }
 }
 
+/** Work that was cancelled or overtaken is no fault, and needs no words. */
+export function isAbort(error: unknown): boolean {
+  return error instanceof Error && error.name === "AbortError";
+}
+
 function koreanOneOf(words: readonly string[]): string {
   return `${words.join(", ")} 중 하나여야 합니다`;
 }

@@ -57,6 +57,7 @@ export const words = {
   next: text("Continue", "계속"),
   right: text("Right.", "정답입니다."),
   wrong: text("Not quite.", "아쉽지만 틀렸습니다."),
+  missed: text("missed", "놓침"),
   stopPredicting: text("Stop predicting", "예측 그만하기"),
   score: (right: number, asked: number) =>
     text(`Score ${right}/${asked}`, `점수 ${right}/${asked}`),
@@ -71,8 +72,8 @@ export const words = {
       `${index}번 점의 위치는 (${x}, ${y})입니다. 끌거나 화살표 키로 옮기고 Enter로 놓습니다.`,
     ),
   editPoints: text(
-    "Click to add a point, or drag one. By keyboard: arrows aim, Enter adds, N picks the next point, and Delete removes it.",
-    "빈 곳을 눌러 점을 추가하거나 점을 끌어 옮기세요. 키보드로는 화살표로 조준, Enter로 추가, N으로 다음 점 선택, Delete로 삭제합니다.",
+    "Click to add a point, drag one, or pick one and press the bin. By keyboard: arrows aim, Enter adds, N picks the next point, and Delete removes it.",
+    "빈 곳을 누르면 점 추가, 끌면 이동, 휴지통으로 삭제합니다. 키보드로는 화살표로 조준, Enter로 추가, N으로 다음 점 선택, Delete로 삭제.",
   ),
   editCurves: text(
     "Drag a square control point to bend its curve. By keyboard: N picks the next point, and the arrows move it.",

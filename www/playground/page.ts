@@ -1,9 +1,10 @@
 /** The playground's state, and everything that can be done to it. The views only read it. */
 
 import { languageOf } from "../element/surroundings.js";
+import { freshSeed } from "../engine/options.js";
 import { damage, type Link, linkLanguage, readLink, writeLink } from "../link/link.js";
-import { freshSeed, type Scene } from "../link/scene.js";
-import { errorText } from "../locales/errors.js";
+import type { Scene } from "../link/scene.js";
+import { errorText, isAbort } from "../locales/errors.js";
 import type { Language, Text } from "../locales/text.js";
 import type { Algorithm } from "../maps/index.js";
 import { Address } from "./address.js";
@@ -251,8 +252,4 @@ export class Page implements Playground {
       return "";
     }
   }
-}
-
-function isAbort(error: unknown): boolean {
-  return error instanceof Error && error.name === "AbortError";
 }

@@ -4,15 +4,14 @@ import type { EditDetail } from "../element/api.js";
 import { readSpeed } from "../element/attributes.js";
 import { reducesMotion } from "../element/surroundings.js";
 import { effortOf } from "../engine/index.js";
-import { type OptionError, type Options, optionsOf, parseOption } from "../engine/options.js";
 import {
-  defaultsOf,
   freshSeed,
-  optionFields,
-  playbackFields,
-  type Scene,
-  setFields,
-} from "../link/scene.js";
+  type OptionError,
+  type Options,
+  optionsOf,
+  parseOption,
+} from "../engine/options.js";
+import { defaultsOf, optionFields, playbackFields, type Scene, setFields } from "../link/scene.js";
 import { errorText } from "../locales/errors.js";
 import type { Text } from "../locales/text.js";
 import type { OptionChanges } from "./context.js";

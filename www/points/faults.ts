@@ -7,7 +7,8 @@ export interface Wording {
 
 /** What `parsePoints` throws. `line` counts from 1, and is absent when no one line is at fault. */
 export interface PointsError extends Error {
-  wording: Wording;
+  code: "points";
+  text: Wording;
   line?: number;
 }
 
@@ -16,10 +17,10 @@ export type Place = number | (() => number);
 
 export function fault(cause: Wording, place?: Place): PointsError {
   const line = typeof place === "function" ? place() : place;
-  const wording = line
+  const text = line
     ? { en: `Line ${line}: ${cause.en}`, ko: `${line}번째 줄: ${cause.ko}` }
     : cause;
-  return Object.assign(new Error(wording.en), { wording }, line ? { line } : {});
+  return Object.assign(new Error(text.en), { code: "points" as const, text }, line ? { line } : {});
 }
 
 const quote = (text: string) => `"${text.length > 40 ? `${text.slice(0, 40)}…` : text}"`;

@@ -22,7 +22,7 @@ function splitAtSpaces(text: string): string[] {
 }
 
 /** One line's cells, for looking at a text before reading it. */
-export function splitLine(text: string, delimiter: Separator): string[] {
+function splitLine(text: string, delimiter: Separator): string[] {
   if (delimiter === " ") return splitAtSpaces(text);
   return Papa.parse<string[]>(text, { delimiter, newline: "\n" }).data[0] ?? [];
 }

@@ -104,11 +104,11 @@ impl<'a> Building<'a> {
     fn ask_farthest(&self, recorder: &mut Recorder, farthest: u32) {
         let (step, mut choices) = (self.walk_start, Vec::new());
         for (room, &floor) in (0..).zip(self.floors) {
-            choices.push(Choice {
-                label: recorder.phrase("dungeon.roomName", values![room]),
-                correct: self.reached.contains(&[room, farthest]),
-                mark: Some(recorder.flash_at(step, &UNSEEN, Shape::Rect(floor))),
-            });
+            choices.push(Choice::new(
+                recorder.phrase("dungeon.roomName", values![room]),
+                self.reached.contains(&[room, farthest]),
+                Some(recorder.flash_at(step, &UNSEEN, Shape::Rect(floor))),
+            ));
         }
         let prompt = recorder.phrase("dungeon.askFarthest", values![self.reached[0][0]]);
         recorder.ask(Question { step, reveal: recorder.now(), prompt, multiple: false, choices });

@@ -73,7 +73,7 @@ impl Story<'_> {
             let subject = Subject::Mark(mark);
             self.recorder.add_row(DEAD_END_LIST, distance, label.clone(), Ink::Candidate, subject);
             let correct = treasure.is_some_and(|treasure| treasure.distance == distance);
-            choices.push(Choice { label, correct, mark: Some(mark) });
+            choices.push(Choice::new(label, correct, Some(mark)));
         }
         if choices.len() <= MOST_CHOICES && choices.iter().any(|choice| !choice.correct) {
             let (step, prompt) =

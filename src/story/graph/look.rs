@@ -74,7 +74,7 @@ pub fn layout(points: &[Point]) -> (Rect, f64) {
     let extent = if width.max(height) > 0.0 { width.max(height) } else { (far * 1e-6).max(100.0) };
     let count = points.len().max(2) as f64;
     let spacing = (width * height / count).sqrt().max(extent / count);
-    let margin = 0.04 * extent + 0.3 * spacing;
+    let margin = (0.04 * extent + 0.3 * spacing).max(far * f64::EPSILON);
     let half = point(width, height) * 0.5 + point(margin, margin);
     (Rect { min: bounds.center() - half, max: bounds.center() + half }, spacing)
 }

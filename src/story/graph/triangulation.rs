@@ -72,7 +72,12 @@ impl Triangulating {
                     self.insertion.bad.push(triangle);
                 }
             }
-            Event::Joined(edge) => self.insertion.rim.push(edge),
+            Event::Joined(edge) => {
+                if self.is_detailed() {
+                    self.show_rim(recorder, edge);
+                }
+                self.insertion.rim.push(edge);
+            }
             Event::Inserted => {
                 self.clear_cavity(recorder);
                 self.ask(recorder);
@@ -150,8 +155,7 @@ impl Triangulating {
         let farthest = (0..3).max_by_key(|&place| triangle[place]).unwrap_or_default();
         let [from, to] = [1, 2].map(|turn| triangle[(farthest + turn) % 3]);
         if !self.infinite || !self.is_corner(triangle[farthest]) {
-            let (center, radius) =
-                circumcircle(triangle.map(|vertex| self.positions[vertex as usize]));
+            let (center, radius) = self.circle(triangle);
             let distance = center.distance(self.positions[self.insertion.vertex as usize]);
             recorder.detail(
                 "graph.testCircle",
@@ -176,6 +180,12 @@ impl Triangulating {
         }
     }
 
+    fn show_rim(&self, recorder: &mut Recorder, [from, to]: [u32; 2]) {
+        let mark = recorder.show(&RIM, line(&self.positions, [from, to]));
+        let text = recorder.phrase("graph.edge", values![self.name(from), self.name(to)]);
+        recorder.add_row(RIM_LIST, 0, text, Ink::Candidate, Subject::Mark(mark));
+    }
+
     fn clear_cavity(&mut self, recorder: &mut Recorder) {
         let Insertion { vertex, bad, rim, .. } = &self.insertion;
         recorder.detail(
@@ -190,11 +200,6 @@ impl Triangulating {
         );
         for &[from, to] in rim {
             self.next_on_rim[from as usize] = to;
-            if self.is_detailed() {
-                let mark = recorder.flash(&RIM, line(&self.positions, [from, to]));
-                let text = recorder.phrase("graph.edge", values![self.name(from), self.name(to)]);
-                recorder.add_row(RIM_LIST, 0, text, Ink::Candidate, Subject::Mark(mark));
-            }
         }
         // An edge inside the cavity has a bad triangle on each side; take it from one of them.
         for [from, to] in bad.iter().flat_map(|&[a, b, c]| [[a, b], [b, c], [c, a]]) {
@@ -207,7 +212,7 @@ impl Triangulating {
     fn fill_cavity(&mut self, recorder: &mut Recorder) {
         let Insertion { vertex, ref rim, .. } = self.insertion;
         recorder.iteration("graph.fan", "fan", values![self.name(vertex), rim.len()]);
-        recorder.hide_all(&[&IN_HAND]);
+        recorder.hide_all(&[&IN_HAND, &RIM]);
         for &[end, _] in rim {
             let role = if self.is_corner(end) { &CORNER_EDGE } else { &MESH };
             let mark = recorder.show(role, line(&self.positions, [vertex, end]));
@@ -234,10 +239,16 @@ impl Triangulating {
         if bad.iter().all(is_plain) && vertex > 0 {
             let choices =
                 self.triangles.iter().filter(|triangle| is_plain(triangle)).map(|&triangle| {
+                    let (center, radius) = self.circle(triangle);
                     Choice {
                         label: self.phrase(recorder, triangle),
                         correct: is_bad(&triangle),
                         mark: Some(recorder.flash_at(step, &UNSEEN, self.outline(triangle))),
+                        reason: Some(recorder.flash_at(
+                            step,
+                            &UNSEEN,
+                            Shape::Circle(center, radius),
+                        )),
                     }
                 });
             let (choices, reveal) = (choices.collect(), recorder.now());
@@ -270,6 +281,10 @@ impl Triangulating {
 
     fn phrase(&self, recorder: &mut Recorder, triangle: [u32; 3]) -> Phrase {
         recorder.phrase("graph.triangle", &triangle.map(|vertex| self.name(vertex)))
+    }
+
+    fn circle(&self, triangle: [u32; 3]) -> (Point, f64) {
+        circumcircle(triangle.map(|vertex| self.positions[vertex as usize]))
     }
 
     fn outline(&self, triangle: [u32; 3]) -> Shape {

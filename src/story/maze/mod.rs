@@ -213,10 +213,12 @@ impl<'a> Story<'a> {
         let recorder = &mut self.recorder;
         let mut masks: Vec<u8> = Side::in_mask(!before).map(|side| before | side.bit()).collect();
         masks.insert(0, before);
-        let choice = |mask| Choice {
-            label: recorder.phrase("maze.bits", values![mask]),
-            correct: mask == before | side.bit(),
-            mark: None,
+        let choice = |mask| {
+            Choice::new(
+                recorder.phrase("maze.bits", values![mask]),
+                mask == before | side.bit(),
+                None,
+            )
         };
         let choices = masks.into_iter().map(choice).collect();
         let (step, prompt) =
@@ -232,7 +234,7 @@ impl<'a> Story<'a> {
                 let mark =
                     Some(self.recorder.flash(&UNSEEN, Shape::Rect(square([x, y]).grown(-0.12))));
                 let label = self.recorder.phrase("maze.cell", values![x, y]);
-                choices.push(Choice { label, correct: new & side.bit() != 0, mark });
+                choices.push(Choice::new(label, new & side.bit() != 0, mark));
             }
         }
         self.recorder.flash(&IN_HAND, Shape::Rect(square(cell).grown(-0.14)));

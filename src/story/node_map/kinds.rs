@@ -88,7 +88,7 @@ impl Rolling {
         let mut choices = Vec::new();
         for (index, key) in OUTCOMES.into_iter().enumerate() {
             let label = recorder.phrase(key, &[]);
-            choices.push(Choice { label, correct: index == outcome, mark: None });
+            choices.push(Choice::new(label, index == outcome, None));
         }
         let (step, prompt) = (recorder.now(), recorder.phrase("nodeMap.askKind", values));
         recorder.ask(Question { step, reveal: step + 1, prompt, multiple: false, choices });
@@ -118,7 +118,7 @@ impl Rolling {
         recorder.add_row(DISTANCE_LIST, far_to_near, text, Ink::Muted, Subject::Mark(mark));
         let label = recorder.phrase("nodeMap.node", values);
         let mark = Some(shown.nodes[node as usize].marks[0]);
-        self.measured.push(Choice { label, correct: false, mark });
+        self.measured.push(Choice::new(label, false, mark));
     }
 
     pub fn start(

@@ -7,7 +7,7 @@ import type { Player, ShownPhase } from "../player.js";
 export class CodePanel {
   readonly #player: Player;
   /** What was last scrolled to. Until it changes, the reader may scroll elsewhere. */
-  #followed?: Element | null;
+  #followed?: { line?: Element | null; height: number };
 
   constructor(player: Player) {
     this.#player = player;
@@ -40,11 +40,13 @@ export class CodePanel {
   follow(box: HTMLElement): void {
     const routine = box.querySelector<HTMLElement>(".routine.current");
     const line = routine?.querySelector<HTMLElement>("[aria-current]") ?? routine;
-    if (line === this.#followed || box.clientHeight === 0) return;
-    this.#followed = line;
+    const height = box.clientHeight;
+    if (height === 0 || (line === this.#followed?.line && height === this.#followed?.height))
+      return;
+    this.#followed = { line, height };
     if (!routine || !line) return;
-    const lineInView = line === routine ? 0 : line.offsetTop + line.offsetHeight - box.clientHeight;
-    const centred = routine.offsetTop - Math.max(0, box.clientHeight - routine.offsetHeight) / 2;
+    const lineInView = line === routine ? 0 : line.offsetTop + line.offsetHeight - height;
+    const centred = routine.offsetTop - Math.max(0, height - routine.offsetHeight) / 2;
     box.scrollTop = Math.max(centred, lineInView);
   }
 

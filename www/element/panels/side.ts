@@ -37,9 +37,11 @@ export class Side {
   #section(name: Name) {
     const title = words[name][this.#player.language];
     const unfolded = this.#unfolded[name];
-    const toggle = () => {
+    const toggle = ({ currentTarget }: Event) => {
       this.#unfolded[name] = !unfolded;
       this.#player.update();
+      const section = (currentTarget as Element).parentElement;
+      if (!unfolded) requestAnimationFrame(() => section?.scrollIntoView({ block: "nearest" }));
     };
     return html`<div class="section ${name}" role="group" aria-label=${title}>
       <div class="title">${title}</div>

@@ -1,4 +1,4 @@
-/** What the editing tools share: a still view of the finished map, one attribute to write, and undo. */
+/** What the editing tools share: a still view, one attribute to write, and undo. */
 
 import { html, nothing } from "lit/html.js";
 import type { Bounds, View } from "../../engine/run.js";
@@ -23,11 +23,11 @@ export abstract class Editor implements Tool {
   #awaitsRun = false;
   #bounds?: Bounds;
 
-  constructor(player: Player, attribute: string) {
+  constructor(player: Player, attribute: string, step = player.playback.last) {
     this.player = player;
     this.#attribute = attribute;
     this.#written = player.host.getAttribute(attribute);
-    player.visit(player.playback.last, false);
+    player.visit(step, false);
   }
 
   view({ width, height }: View): View {

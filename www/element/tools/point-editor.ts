@@ -41,7 +41,8 @@ export class PointEditor extends Editor {
   #aim?: Pair;
 
   constructor(player: Player, attribute: "points" | "curves") {
-    super(player, attribute);
+    // Points are edited on the result of the phase in view, so that the triangles can be seen to follow.
+    super(player, attribute, attribute === "points" ? player.playback.span?.end : undefined);
     this.#curved = attribute === "curves";
     this.#groups = groupsOf(player.result);
   }

@@ -1,7 +1,7 @@
 /** One question of predict mode, from asking to the reason. */
 
 import { html, nothing } from "lit/html.js";
-import type { Palette, Question, View } from "../../engine/run.js";
+import type { ChoiceState, Palette, Question, View } from "../../engine/run.js";
 import { words } from "../../locales/player.js";
 import { say } from "../../locales/stories/index.js";
 import type { Language } from "../../locales/text.js";
@@ -46,8 +46,8 @@ export class QuestionTool implements Tool {
     paintFrame();
     const { step, choices } = this.#question;
     for (const [index, { drawn, correct }] of choices.entries()) {
-      const ink = drawn && this.#inkOf(index, correct);
-      if (ink) this.#player.run?.paintChoice(context, step, index, ink, view, palette);
+      const state = drawn && this.#stateOf(index, correct);
+      if (state) this.#player.run?.paintChoice(context, step, index, state, view, palette);
     }
   }
 
@@ -61,15 +61,16 @@ export class QuestionTool implements Tool {
     const answered = this.#answered;
     const chips = this.#question.choices.map(({ label, correct }, index) => {
       const picked = this.#picked.has(index);
-      const verdict = answered && (correct ? "right" : picked && "wrong");
+      const verdict = answered && this.#verdictOn(index, correct);
       // Once answered, only the choices that the verdict is about stay in the row.
       if (answered && !verdict) return nothing;
       const aim = () => this.#aim(index);
       const leave = () => this.#aim(undefined);
       return html`<button type="button" class="button choice ${verdict || ""} ${index === this.#aimed ? "aimed" : ""}"
-        aria-pressed=${picked} aria-description=${verdict ? words[verdict][language] : nothing}
+        aria-pressed=${picked} aria-description=${verdict && picked ? words[verdict][language] : nothing}
         @click=${() => this.#pick(index)} @pointerenter=${aim} @focus=${aim} @pointerleave=${leave} @blur=${leave}>
-        ${verdict ? icon(correct ? icons.check : icons.close) : nothing}${say(label, language)}</button>`;
+        ${verdict && verdict !== "missed" ? icon(correct ? icons.check : icons.close) : nothing}${say(label, language)}
+        ${verdict === "missed" ? words.missed[language] : nothing}</button>`;
     });
     const checks = this.#question.multiple && !answered;
     const proceed = () => this.#quiz.proceed();
@@ -97,21 +98,30 @@ export class QuestionTool implements Tool {
     const confirms = key === "Enter" || key === " ";
     const [across = 0, down = 0] = ARROWS[key] ?? [];
     const turn = across + down;
-    if (this.#answered) {
+    // A stray digit must not reach the page, which would change the generator.
+    if (/^[1-9]$/.test(key)) {
+      if (Number(key) <= count) this.#pick(Number(key) - 1);
+    } else if (this.#answered) {
       if (!confirms && across <= 0) return false;
       this.#quiz.proceed();
     } else if (turn) this.#aim(((this.#aimed ?? (turn > 0 ? -1 : 0)) + turn + count) % count);
-    else if (/^[1-9]$/.test(key) && Number(key) <= count) this.#pick(Number(key) - 1);
     else if (!confirms) return false;
     else if (key === "Enter" && multiple) this.#check();
     else if (this.#aimed !== undefined) this.#pick(this.#aimed);
     return true;
   }
 
-  #inkOf(index: number, correct: boolean): string | undefined {
-    const picked = this.#picked.has(index);
-    if (this.#answered) return correct ? "accepted" : picked ? "rejected" : undefined;
-    return picked ? "candidate" : index === this.#aimed ? "testing" : "muted";
+  #verdictOn(index: number, correct: boolean): "right" | "wrong" | "missed" | undefined {
+    if (this.#picked.has(index)) return correct ? "right" : "wrong";
+    if (correct) return this.#question.multiple ? "missed" : "right";
+  }
+
+  #stateOf(index: number, correct: boolean): ChoiceState | undefined {
+    if (this.#answered) {
+      const verdict = this.#verdictOn(index, correct);
+      return verdict && (verdict === "right" ? "picked" : "mistaken");
+    }
+    return this.#picked.has(index) ? "picked" : index === this.#aimed ? "aimed" : "offered";
   }
 
   #aim(choice: number | undefined): void {

@@ -42,11 +42,12 @@ export class Toolbox {
     const player = this.#player;
     const toggle = (isOut: boolean, make: (player: Player) => Tool) => () =>
       player.use(isOut ? undefined : make(player));
+    const togglePredict = () => player.host.toggleAttribute("predict") && player.focus();
     const editor = this.#algorithm && EDITORS[this.#algorithm];
     const recorded = player.playback.last > 0;
     return {
       i: recorded ? toggle(player.tool instanceof WhyTool, () => new WhyTool(player)) : undefined,
-      q: recorded ? () => player.host.toggleAttribute("predict") : undefined,
+      q: recorded ? togglePredict : undefined,
       e: editor && toggle(player.tool instanceof Editor, editor),
     };
   }

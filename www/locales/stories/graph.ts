@@ -32,10 +32,13 @@ export const graph: StoryWording = {
         enclose: text("mesh = one super triangle", "메시 = 슈퍼 삼각형 하나"),
         insert: text("for each point p:", "각 점 p마다:"),
         locate: text("  walk to the triangle that holds p", "  p를 품은 삼각형까지 이동"),
-        each: text("  for it, and each t next to a bad one:", "  그 삼각형과 bad의 이웃 t마다:"),
-        bad: text("    p in t's circumcircle: t is bad", "    p가 t의 외접원 안: t를 bad에 추가"),
+        each: text(
+          "  for it, and each t next to a bad one:",
+          "  그 삼각형과 제거 대상의 이웃 t마다:",
+        ),
+        bad: text("    p in t's circumcircle: t is bad", "    p가 t의 외접원 안: t는 제거 대상"),
         good: text("    else: the edge to t is on the rim", "    아니면: t와 맞닿은 변은 테두리"),
-        cavity: text("  remove the bad triangles", "  bad의 삼각형을 모두 제거"),
+        cavity: text("  remove the bad triangles", "  제거 대상을 모두 지우기"),
         fan: text("  join p to each edge of the rim", "  테두리의 각 변과 p를 연결"),
         drop: text("drop what touches a corner", "슈퍼 삼각형에 닿은 것을 제거"),
       },
@@ -99,12 +102,12 @@ export const graph: StoryWording = {
       if (far === reach || !Number.isFinite(radius) || distance < radius !== Boolean(bad)) {
         return text(
           `Point ${point} is on the circumcircle of ${name}, or all but: exact arithmetic and a fixed tie rule decide. ${verdict(bad).en}`,
-          `${point}번 점이 ${name}의 외접원 위에 있거나 아주 가까워, 정확한 연산과 정해진 동점 규칙으로 가립니다. ${verdict(bad).ko}`,
+          `${point}번 점이 ${name}의 외접원 위에 있거나 아주 가까워, 정확한 연산과 정해진 규칙으로 가립니다. ${verdict(bad).ko}`,
         );
       }
       return text(
         `Point ${point} is ${bad ? "inside" : "outside"} the circumcircle of ${name}: ${far} from its centre, with radius ${reach}. ${verdict(bad).en}`,
-        `${point}번 점은 ${name}의 외접원 ${bad ? "안" : "밖"}에 있습니다(중심까지 ${far}, 반지름 ${reach}). ${verdict(bad).ko}`,
+        `${point}번 점은 ${name}의 외접원 ${bad ? "안" : "밖"}에 있습니다(중심까지 거리 ${far}, 반지름 ${reach}). ${verdict(bad).ko}`,
       );
     },
     "graph.testHalfPlane": (point, a, b, c, bad) =>
@@ -120,7 +123,7 @@ export const graph: StoryWording = {
     "graph.cavity": (point, bad, rim) =>
       text(
         `Point ${point} lies inside ${bad === 1 ? "1 circumcircle, so that triangle goes" : `${bad} circumcircles, so those triangles go`}. The hole has a rim of ${rim} edges.`,
-        `${point}번 점이 외접원 ${bad}개 안에 있으므로 그 삼각형을 없앱니다. 남은 구멍의 테두리는 변 ${rim}개입니다.`,
+        `외접원이 ${point}번 점을 포함하는 삼각형 ${bad}개를 없앱니다. 남은 구멍의 테두리는 변 ${rim}개입니다.`,
       ),
     "graph.fan": (point, rim) =>
       text(
@@ -150,12 +153,12 @@ export const graph: StoryWording = {
     "graph.take": (a, b, size) =>
       text(
         `${a} and ${b} are in different sets, so edge ${a}-${b} joins the tree. Their sets become one, of ${size}.`,
-        `${josa(a, "과")} ${josa(b, "은")} 서로 다른 집합이므로 간선 ${josa(`${a}-${b}`, "을")} 트리에 넣습니다. 두 집합은 크기 ${size}인 하나가 됩니다.`,
+        `${a}번과 ${b}번 점은 서로 다른 집합에 속하므로 간선 ${josa(`${a}-${b}`, "을")} 트리에 넣습니다. 두 집합을 합치면 점이 ${size}개입니다.`,
       ),
     "graph.refuse": (a, b) =>
       text(
         `Edge ${a}-${b} is next shortest, but ${a} and ${b} are already joined, so it would close a cycle. It is set aside.`,
-        `${josa(a, "과")} ${josa(b, "은")} 이미 이어져 있어 간선 ${josa(`${a}-${b}`, "을")} 넣으면 사이클이 생깁니다. 따로 빼 둡니다.`,
+        `${a}번과 ${b}번 점은 이미 이어져 있어 간선 ${josa(`${a}-${b}`, "을")} 넣으면 사이클이 생깁니다. 따로 빼 둡니다.`,
       ),
     "graph.roll": (a, b, roll, chance, kept) =>
       text(
@@ -186,7 +189,7 @@ export const graph: StoryWording = {
     "graph.askBad": (point) =>
       text(
         `Which triangles are bad? Choose all whose circumcircle holds point ${point}.`,
-        `어느 삼각형을 제거해야 할까요? 외접원 안에 ${point}번 점이 드는 삼각형을 모두 고르세요.`,
+        `어느 삼각형을 제거해야 할까요? 외접원이 ${point}번 점을 포함하는 삼각형을 모두 고르세요.`,
       ),
     "graph.askTaken": (a, b) =>
       text(

@@ -1,6 +1,6 @@
 /** Saves the map for an engine or for Tiled, and opens such a file again. */
 
-import { errorText, WordedError } from "../../locales/errors.js";
+import { errorText, isAbort, WordedError } from "../../locales/errors.js";
 import type { Text } from "../../locales/text.js";
 import type { MakeFeature, MenuEntry } from "../context.js";
 import { download, fileStem } from "../download.js";
@@ -37,7 +37,7 @@ export const mapExports: MakeFeature = (playground) => {
     if (!(await mayBeMap(file))) return false;
     const opened = alone(words.opening, (control) => startJob("openMapFile", file, control));
     const scene = await opened.catch((error) => {
-      if (error.name === "AbortError") throw error;
+      if (isAbort(error)) throw error;
       throw new WordedError(words.notOpened(file.name, errorText(error)));
     });
     if (!scene) return false;

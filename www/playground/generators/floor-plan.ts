@@ -2,7 +2,7 @@ import { text } from "../../locales/text.js";
 import type { Guide } from "./guide.js";
 
 export const floorPlan: Guide = {
-  name: text("Floor plan", "층 배치"),
+  name: text("Floor plan", "방 배치"),
   summary: text(
     "Rooms of several cells grow on a grid, and each pair that touches shares exactly one door.",
     "여러 칸짜리 방이 격자 위로 뻗어 나가고, 맞닿은 두 방마다 문을 딱 하나 냅니다.",

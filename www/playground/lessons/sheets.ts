@@ -51,7 +51,7 @@ function body(tutor: Tutor, place: Place, doors: Doors): TemplateResult {
   // Keyed, each scene starts scrolled to its top.
   return html`<div class="scenes" aria-live="polite">${keyed(
     scene,
-    html`<div class="scene" tabindex="0" role="group" aria-labelledby="scene-heading">
+    html`<div class="scene ${scene.task ? "task" : ""}" tabindex="0" role="group" aria-labelledby="scene-heading">
       <h3 id="scene-heading">${playground.say(scene.heading)}</h3>
       ${unbroken(playground.say(scene.body)).split("\n").map(paragraph)}
       ${scene.doors ? doors.render() : nothing}

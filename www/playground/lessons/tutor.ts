@@ -23,9 +23,9 @@ function sceneToShow(scene: LessonScene): Scene {
 }
 
 /** Above a phone's sheet there is room only for the panels that the scene needs. */
-function panelsOnPhone({ task, code }: LessonScene): string {
+function panelsOnPhone({ task, control }: LessonScene): string {
   if (task === "play") return "caption controls";
-  return code ? "none" : "caption";
+  return control ? "caption" : "none";
 }
 
 export class Tutor {
@@ -37,6 +37,11 @@ export class Tutor {
   constructor(playground: Playground) {
     this.playground = playground;
     phone.addEventListener("change", () => this.#fitPanels());
+    // After a scene's one question, Continue would play on under words about that question.
+    playground.scope.addEventListener("play", () => {
+      const next = this.place && sceneAt(this.place).task === "predict" && this.neighbor(1);
+      if (next && playground.scope.hasAttribute("predict")) this.go(next);
+    });
     // A reader who turns to another generator has left the lesson.
     playground.onChange(() => {
       if (this.place && playground.scene.algorithm !== sceneAt(this.place).map.algorithm) {

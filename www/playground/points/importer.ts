@@ -1,7 +1,7 @@
 /** An import from its text or file to the picture. Until it succeeds, the map on show stays. */
 
 import { effortOf } from "../../engine/index.js";
-import { errorText, WordedError } from "../../locales/errors.js";
+import { errorText, isAbort, WordedError } from "../../locales/errors.js";
 import type { Text } from "../../locales/text.js";
 import { MAX_CHARACTERS, type PointsError } from "../../points/parse.js";
 import type { Overlay, Playground } from "../context.js";
@@ -66,7 +66,7 @@ export class Importer {
       signal.throwIfAborted();
       await this.#show(points);
     } catch (error) {
-      if ((error as Error).name !== "AbortError") await this.#fail(error, source);
+      if (!isAbort(error)) await this.#fail(error, source);
     }
   }
 

@@ -8,7 +8,7 @@ export async function readPoints(source: Blob): Promise<Float64Array> {
   try {
     return parsePoints(text);
   } catch (error) {
-    const { wording } = error as PointsError;
-    throw wording ? new WordedError(wording, "points", { cause: error }) : error;
+    const { text } = error as PointsError;
+    throw text ? new WordedError(text, "points", { cause: error }) : error;
   }
 }

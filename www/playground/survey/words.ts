@@ -31,7 +31,7 @@ export const words = {
   again: text("Survey the current options", "지금 옵션으로 다시 조사"),
   worst: text("Open the worst map", "최악의 맵 열기"),
   flaws: {
-    way: text("The shortest way to the goal", "목표까지 가장 짧은 맵"),
+    way: text("The shortest way to the goal", "목표까지 경로가 가장 짧은 맵"),
     deadEnds: text("The most dead ends", "막다른 길이 가장 많은 맵"),
     loops: text("The fewest loops", "순환로가 가장 적은 맵"),
   },

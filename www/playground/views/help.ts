@@ -33,6 +33,15 @@ const GROUPS: [title: Text, rows: [keys: string, action: Text][]][] = [
     ],
   ],
   [
+    text("Questions and lessons", "예측과 레슨"),
+    [
+      ["← →", text("Aim at a choice", "보기 고르기")],
+      ["Space 1–9", text("Pick it", "선택")],
+      ["Enter", text("Check, then continue", "확인, 계속")],
+      ["PgUp PgDn", text("Turn a lesson's scene", "레슨 장면 넘기기")],
+    ],
+  ],
+  [
     text("Page", "페이지"),
     [
       ["1–5", text("Choose a generator", "생성기 선택")],

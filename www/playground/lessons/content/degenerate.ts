@@ -12,7 +12,7 @@ export const degenerate: Lesson = {
   title: text("Collinear and cocircular points", "한 직선, 한 원 위의 점"),
   summary: text(
     "The ties that rooms on a grid make all the time.",
-    "격자 위의 방에서 늘 생기는 동점 상황입니다.",
+    "격자 위의 방에서 늘 생기는 경계 사례입니다.",
   ),
   scenes: [
     {
@@ -47,17 +47,17 @@ export const degenerate: Lesson = {
       heading: text("Four on one circle", "네 점이 한 원 위에"),
       body: text(
         "The corners of any rectangle lie on one circle: they are **cocircular**. Try both triangles. They share a circle, and the fourth point is neither inside nor outside it.\nSo it is a tie: either diagonal would make a correct mesh.",
-        "직사각형의 네 꼭짓점은 언제나 **한 원 위의 점**입니다. 두 삼각형을 모두 눌러 보세요. 외접원이 같고, 나머지 한 점은 안도 밖도 아닙니다.\n동점인 셈이라 어느 대각선을 그어도 올바른 메시입니다.",
+        "직사각형의 네 꼭짓점은 언제나 **한 원 위의 점**입니다. 두 삼각형을 모두 눌러 보세요. 외접원이 같고, 나머지 한 점은 안도 밖도 아닙니다.\n이런 경계 사례에서는 어느 대각선을 그어도 올바른 메시입니다.",
       ),
       map: square,
       at: triangulated,
       task: "circles",
     },
     {
-      heading: text("A grid is all ties", "격자는 온통 동점입니다"),
+      heading: text("A grid is all ties", "격자는 온통 경계 사례입니다"),
       body: text(
         "Every square here is a tie. Rounding errors would settle each at random, and answers that disagree can give crossing edges.\nThe cure has two parts: **exact arithmetic**, to know a tie when there is one, and a **fixed rule** to break it. Note which way the diagonals lean.",
-        "여기서는 정사각형마다 동점입니다. 부동소수점 오차에 맡기면 판정이 제멋대로이고, 판정끼리 어긋나면 간선이 엇갈릴 수 있습니다.\n해결책은 둘입니다. **정확한 연산**으로 동점임을 알아내고, **정해진 규칙**으로 가립니다. 대각선의 방향을 기억해 두세요.",
+        "여기서는 정사각형마다 경계 사례입니다. 부동소수점 오차에 맡기면 판정이 제멋대로이고, 판정끼리 어긋나면 간선이 엇갈릴 수 있습니다.\n해결책은 둘입니다. **정확한 연산**으로 경계 사례임을 알아내고, **정해진 규칙**으로 가립니다. 대각선의 방향을 기억해 두세요.",
       ),
       map: graphOf(GRID.flat()),
       at: triangulated,

@@ -7,7 +7,7 @@ const triangulated = first("graph.dropCorners");
 
 export const emptyCircle: Lesson = {
   id: "empty-circle",
-  title: text("The empty circle", "비어 있는 원"),
+  title: text("Delaunay: the empty circle", "들로네 삼각분할: 비어 있는 원"),
   summary: text(
     "From your first circumcircle to writing Bowyer-Watson.",
     "외접원이 처음이어도 보이어-왓슨을 직접 짤 수 있습니다.",
@@ -81,7 +81,7 @@ export const emptyCircle: Lesson = {
       heading: text("Your turn", "직접 해 보기"),
       body: text(
         "Point 8 is next. Imagine each triangle's circumcircle, pick the three that hold point 8, and press Check.",
-        "다음은 8번 점입니다. 삼각형마다 외접원을 떠올려 8번 점을 품는 세 개를 고르고 확인을 누르세요.",
+        "다음은 8번 점입니다. 외접원을 떠올려, 그 안에 8번 점이 들어가는 삼각형 세 개를 고르고 확인을 누르세요.",
       ),
       map,
       at: first("graph.insert", 8),

@@ -27,7 +27,7 @@ export const oneDoor: Lesson = {
       heading: text("A room of several cells", "여러 칸짜리 방"),
       body: text(
         "In a floor plan, rooms stand wall to wall on a grid of cells. The room that was just placed covers several, and touches one neighbour along two of them.\nA door wherever two cells touch would give that pair two doors to the same place.",
-        "층 배치에서는 방들이 격자 위에 벽을 맞대고 놓입니다. 방금 놓인 방은 여러 칸을 차지하고, 이웃 방 하나와 두 칸에서 맞닿습니다.\n맞닿은 칸마다 문을 내면 같은 방으로 가는 문이 두 개 생깁니다.",
+        "방 배치에서는 방들이 격자 위에 벽을 맞대고 놓입니다. 방금 놓인 방은 여러 칸을 차지하고, 이웃 방 하나와 두 칸에서 맞닿습니다.\n맞닿은 칸마다 문을 내면 같은 방으로 가는 문이 두 개 생깁니다.",
       ),
       map,
       at: lastBefore(firstSkip, "floorPlan.place"),

@@ -28,7 +28,7 @@ export const superTriangle: Lesson = {
       heading: text("The corners compete", "꼭짓점이 끼어듭니다"),
       body: text(
         "All points are in. But the algorithm took A, B and C for real points, and gave them triangles that the rooms should have had.\nFind the lowest point, number 5. Every triangle that it belongs to uses a corner. What happens when those go?",
-        "점을 모두 넣었습니다. 그런데 알고리즘은 A, B, C도 진짜 점으로 여겨, 방끼리 이뤄야 할 삼각형을 꼭짓점에 내주었습니다.\n맨 아래에 있는 5번 점을 보세요. 이 점이 속한 삼각형은 모두 A, B, C 중 하나를 씁니다. 그것들을 지우면 어떻게 될까요?",
+        "점을 모두 넣었습니다. 그런데 알고리즘은 A, B, C도 진짜 점으로 여겨, 방끼리 이어져야 할 자리에 A, B, C와 이어진 삼각형이 생겼습니다.\n맨 아래에 있는 5번 점을 보세요. 이 점이 속한 삼각형은 모두 A, B, C 중 하나를 씁니다. 그것들을 지우면 어떻게 될까요?",
       ),
       map: tutorial,
       at: lastBefore(first("graph.dropCorners")),
