@@ -7,7 +7,7 @@ import {
   triangulate as triangulateInWasm,
 } from "./engine/wasm.js";
 import { mapOfFile, readFile, withOwnCurves } from "./files/read.js";
-import { type ExportFormat, writeMap } from "./files/write.js";
+import { writeMap } from "./files/write.js";
 import type { Dungeon, DungeonOptions } from "./maps/dungeon.js";
 import type { FloorPlan, FloorPlanOptions } from "./maps/floor-plan.js";
 import type { Graph, GraphOptions, Triangulation } from "./maps/graph.js";
@@ -15,7 +15,6 @@ import type { Algorithm, AnyMap } from "./maps/index.js";
 import type { Maze, MazeOptions } from "./maps/maze.js";
 import type { NodeMap, NodeMapOptions } from "./maps/node-map.js";
 
-export type { ExportFormat } from "./files/write.js";
 export type * from "./maps/dungeon.js";
 export type * from "./maps/floor-plan.js";
 export type * from "./maps/graph.js";
@@ -25,6 +24,8 @@ export type * from "./maps/node-map.js";
 export { type PointsError, parsePoints } from "./points/parse.js";
 
 let isReady = false;
+
+export type ExportFormat = "json" | "svg" | "tmj" | "tmx";
 
 /** Loads the engine. Await it once, before any other call. */
 export async function init(): Promise<void> {

@@ -42,7 +42,7 @@ async function recordingInEmbed(browser, seed) {
     "algorithm=maze columns=500 rows=500",
     "algorithm=maze columns=1024 rows=1024",
     "algorithm=graph count=50000",
-    "algorithm=graph count=200000",
+    "algorithm=graph count=100000",
     "algorithm=dungeon rooms=2000",
     "algorithm=dungeon rooms=3400",
     "algorithm=node-map nodes=3000",

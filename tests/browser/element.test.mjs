@@ -140,7 +140,7 @@ test("a small run still plays after a huge one has grown the memory", async () =
   await scope.do(async (element) => {
     element.insertAdjacentHTML(
       "afterend",
-      '<dungeon-scope algorithm="graph" count="50000" hidden>',
+      '<dungeon-scope algorithm="graph" count="10000" hidden>',
     );
     await element.nextElementSibling.ready;
     element.play();
@@ -283,6 +283,14 @@ test("a slow map waits for a click, and gives way to a quick one", async () => {
   });
   assert.equal(columns, 5);
   assert.deepEqual(scope.page.errors, []);
+});
+
+test("a long recording waits for a click too, and has its steps", async () => {
+  const html = `${EMBED_SCRIPT}<dungeon-scope algorithm="graph" count="20000"></dungeon-scope>`;
+  const scope = await drive(await browser.show(html));
+  await scope.button("Make the map").click();
+  await scope.settle();
+  assert.ok((await scope.get("stepCount")) > 20_000);
 });
 
 test("a runner takes slow work, and is told when it is no longer wanted", async () => {

@@ -30,6 +30,12 @@ function digest(map) {
   );
 }
 
+test("a long recording needs no click in the playground, and keeps its steps", async () => {
+  const page = await browser.open("/site/index.html#v=1&algorithm=maze&columns=500&rows=500");
+  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
+  assert.ok(await page.evaluate(() => document.querySelector("dungeon-scope").stepCount > 250_000));
+});
+
 for (const [fields, generate] of [
   [
     "algorithm=maze&seed=3&columns=2600&rows=2600",

@@ -137,7 +137,9 @@ export class Loader {
       });
     }
     this.#setStatus({ kind: "working" });
-    if (this.runner) return this.runner(algorithm, options, signal);
+    // Steps live in the memory of the wasm that plays them, so only a finished map can be made elsewhere.
+    if (this.runner && !effortOf(algorithm, options).recordable)
+      return this.runner(algorithm, options, signal);
     // Let the notice reach the screen before the thread is held.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     signal.throwIfAborted();

@@ -4,8 +4,6 @@ import { Export } from "../engine/wasm.js";
 import { type Algorithm, algorithms } from "../maps/index.js";
 import { difference, isFields } from "./difference.js";
 
-export type ExportFormat = "json" | "svg" | "tmj" | "tmx";
-
 export interface Recipe {
   algorithm: Algorithm;
   options: unknown;

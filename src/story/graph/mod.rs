@@ -18,13 +18,16 @@ use pruning::Pruning;
 use triangulation::Triangulating;
 
 const MOST_RECORDED_POINTS: usize = 50_000;
-const MOST_QUICK_POINTS: usize = 200_000;
+const MOST_QUICK_POINTS: usize = 100_000;
+const MOST_QUICKLY_RECORDED_POINTS: usize = 10_000;
 
 const ROLL_LIST: &str = "graph.rollList";
 
 pub fn effort(options: &GraphOptions) -> Effort {
     let count = options.points.as_ref().map_or(options.count as usize, |points| points.len() / 2);
-    Effort { recordable: count <= MOST_RECORDED_POINTS, slow: count > MOST_QUICK_POINTS }
+    let recordable = count <= MOST_RECORDED_POINTS;
+    let most = if recordable { MOST_QUICKLY_RECORDED_POINTS } else { MOST_QUICK_POINTS };
+    Effort { recordable, slow: count > most }
 }
 
 pub fn record(options: &GraphOptions) -> Result<(Graph, Timeline)> {

@@ -17,6 +17,7 @@ use look::*;
 
 const MOST_RECORDED_CELLS: u32 = 500 * 500;
 const MOST_QUICK_CELLS: u32 = 1024 * 1024;
+const MOST_QUICKLY_RECORDED_CELLS: u32 = 250 * 250;
 /// With more, the arrows and flashes of each step would take too long to record.
 const MOST_DETAILED_CELLS: usize = 300 * 300;
 /// In a larger maze, numbers in the cells and questions would cost more than they are read.
@@ -27,7 +28,9 @@ const MASK_LIST: &str = "maze.maskList";
 
 pub fn effort(options: &MazeOptions) -> Effort {
     let cells = options.columns * options.rows;
-    Effort { recordable: cells <= MOST_RECORDED_CELLS, slow: cells > MOST_QUICK_CELLS }
+    let recordable = cells <= MOST_RECORDED_CELLS;
+    let most = if recordable { MOST_QUICKLY_RECORDED_CELLS } else { MOST_QUICK_CELLS };
+    Effort { recordable, slow: cells > most }
 }
 
 pub fn record(options: &MazeOptions) -> Result<(Maze, Timeline)> {
