@@ -62,8 +62,13 @@ async function recordingInEmbed(browser, seed) {
 
 async function panels(browser, seed) {
   const row = table("Seek, and lay out the caption, code and live data", ["Map", "Time"]);
-  for (const scene of ["graph", "graph&count=50000", "maze", "maze&columns=500&rows=500"]) {
-    const scope = await openPlayground(browser, `seed=${seed}&step=0&algorithm=${scene}`);
+  for (const [scene, long] of [
+    ["graph", false],
+    ["graph&count=50000", true],
+    ["maze", false],
+    ["maze&columns=500&rows=500", true],
+  ]) {
+    const scope = await openPlayground(browser, `seed=${seed}&step=0&algorithm=${scene}`, { long });
     row(scene, milliseconds(await scope.do(timePanels, 200)));
     await scope.page.close();
   }

@@ -30,8 +30,12 @@ function digest(map) {
   );
 }
 
-test("a long recording needs no click in the playground, and keeps its steps", async () => {
+test("a long recording waits for a click in the playground, and keeps its steps", async () => {
   const page = await browser.open("/site/index.html#v=1&algorithm=maze&columns=500&rows=500");
+  const button = page.getByRole("button", { name: "Make the map" });
+  await button.waitFor();
+  assert.equal(await page.evaluate(() => document.querySelector("dungeon-scope").stepCount), 0);
+  await button.click();
   await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
   assert.ok(await page.evaluate(() => document.querySelector("dungeon-scope").stepCount > 250_000));
 });

@@ -156,7 +156,9 @@ test("numbers past a limit are refused by name, and start no work", async () => 
 });
 
 test("an animated SVG too busy to play is refused, with the way out", async () => {
-  const page = await openPictures(browser, "algorithm=maze&seed=7&columns=300&rows=300");
+  const page = await openPictures(browser, "algorithm=maze&seed=7&columns=300&rows=300", {
+    long: true,
+  });
   await fill(page, { format: "animatedSvg" });
   await page.click(".overlay-foot button");
   assert.match(await page.textContent("#picture-status.fault"), /too many moving shapes.*GIF/);

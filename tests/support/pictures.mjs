@@ -3,15 +3,11 @@
 import { readFile } from "node:fs/promises";
 import { GifReader } from "omggif";
 import { PNG } from "pngjs";
+import { openPlayground } from "./playground.mjs";
 
-/** Opens the dialog from the Export menu, on a link's fields. `site` is the playground's address. */
-export async function openPictures(
-  browser,
-  fields,
-  { site = "/site/index.html", ...options } = {},
-) {
-  const page = await browser.open(`${site}#v=1&${fields}`, options);
-  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
+/** Opens the dialog from the Export menu, on a link's fields. Options are those of `openPlayground`. */
+export async function openPictures(browser, fields, options) {
+  const { page } = await openPlayground(browser, fields, options);
   await page.click(".export-button");
   await page.getByRole("button", { name: /^(Picture|그림)…/ }).click();
   return page;

@@ -14,9 +14,14 @@ export async function driveWhenShown(page) {
   return scope;
 }
 
-/** Opens the playground on a link's fields, and returns its element as `drive` does. */
-export async function openPlayground(browser, fields, { site = SITE, ...options } = {}) {
-  return driveWhenShown(await browser.open(fields ? `${site}#v=1&${fields}` : site, options));
+/**
+ * Opens the playground on a link's fields, and returns its element as `drive` does.
+ * `long` is for a recording that waits for a click.
+ */
+export async function openPlayground(browser, fields, { site = SITE, long, ...options } = {}) {
+  const page = await browser.open(fields ? `${site}#v=1&${fields}` : site, options);
+  if (long) await page.click(".notice button");
+  return driveWhenShown(page);
 }
 
 /** Waits until the address bar has these fields, and lacks those that are null. Its writes are paced. */

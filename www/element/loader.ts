@@ -130,16 +130,16 @@ export class Loader {
   }
 
   async #work({ algorithm, options }: Scene, signal: AbortSignal): Promise<Run> {
-    if (!this.runner) {
+    // Steps live in the memory of the wasm that plays them, so only a finished map can be made elsewhere.
+    const runner = effortOf(algorithm, options).recordable ? undefined : this.runner;
+    if (!runner) {
       await new Promise<void>((start, reject) => {
         signal.addEventListener("abort", () => reject(signal.reason));
         this.#setStatus({ kind: "waiting", start });
       });
     }
     this.#setStatus({ kind: "working" });
-    // Steps live in the memory of the wasm that plays them, so only a finished map can be made elsewhere.
-    if (this.runner && !effortOf(algorithm, options).recordable)
-      return this.runner(algorithm, options, signal);
+    if (runner) return runner(algorithm, options, signal);
     // Let the notice reach the screen before the thread is held.
     await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     signal.throwIfAborted();
