@@ -2,13 +2,13 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { generateGraph, generateMaze, init } from "../../dist/index.js";
 import { useBrowser } from "../support/browser.mjs";
+import { driveWhenShown, openPlayground, SITE } from "../support/playground.mjs";
 
 const browser = useBrowser();
 await init();
 
 async function openSmallMaze() {
-  const page = await browser.open("/site/index.html#v=1&algorithm=maze&seed=1&columns=5");
-  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
+  const { page } = await openPlayground(browser, "algorithm=maze&seed=1&columns=5");
   return page;
 }
 
@@ -31,13 +31,13 @@ function digest(map) {
 }
 
 test("a long recording waits for a click in the playground, and keeps its steps", async () => {
-  const page = await browser.open("/site/index.html#v=1&algorithm=maze&columns=500&rows=500");
+  const page = await browser.open(`${SITE}#v=1&algorithm=maze&columns=500&rows=500`);
   const button = page.getByRole("button", { name: "Make the map" });
   await button.waitFor();
   assert.equal(await page.evaluate(() => document.querySelector("dungeon-scope").stepCount), 0);
   await button.click();
-  await page.waitForFunction(() => document.querySelector("dungeon-scope")?.run);
-  assert.ok(await page.evaluate(() => document.querySelector("dungeon-scope").stepCount > 250_000));
+  const scope = await driveWhenShown(page);
+  assert.ok((await scope.get("stepCount")) > 250_000);
 });
 
 for (const [fields, generate] of [
